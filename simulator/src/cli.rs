@@ -1,15 +1,10 @@
 //! The command line.
 
-use std::fmt;
-use std::ops::RangeInclusive;
-use std::path::PathBuf;
-use std::str::FromStr;
-
 use anyhow::Result;
-use clap::{Args, Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::arguments::WrongCall;
 use crate::commands::{completions, play, queens, run, sudoku};
-use crate::lesson::Language;
 
 /// A pocket console that teaches backtracking: Sudoku, and N-Queens one try at a time.
 ///
@@ -39,63 +34,15 @@ pub enum Command {
     Completions(completions::Options),
 }
 
-/// Which console to switch on.
-#[derive(Args)]
-pub struct ConsoleOptions {
-    /// Make the puzzles from this seed, whenever the keys are pressed
-    #[arg(long, value_name = "N", allow_negative_numbers = true,
-          value_parser = number_in(0..=u32::MAX))]
-    pub seed: Option<u32>,
-
-    /// Keep the 1,024-byte EEPROM image in this file
-    #[arg(long, value_name = "FILE")]
-    pub save: Option<PathBuf>,
-
-    /// Check and play this Sudoku: the first in a file, or 81 cells with . or 0 for a blank
-    #[arg(long, value_name = "FILE|DIGITS")]
-    pub puzzle: Option<PathBuf>,
-
-    /// Run the firmware on an emulated ATmega324, instead of the core on this computer
-    #[arg(long, value_name = "ELF")]
-    pub firmware: Option<Option<PathBuf>>,
-
-    /// Show the lesson view: the search drawn large and explained, for a projector
-    #[arg(long, conflicts_with = "firmware")]
-    pub lesson: bool,
-
-    /// The language of the lesson view [default: the locale's]
-    #[arg(long)]
-    pub lang: Option<Language>,
-}
-
-/// Parses a whole number, and whatever is wrong with it, says what is expected.
-pub fn number_in<T>(range: RangeInclusive<T>) -> impl Fn(&str) -> Result<T, String> + Clone
-where
-    T: FromStr + PartialOrd + fmt::Display + Clone,
-{
-    move |text| {
-        let number = text.parse().ok().filter(|number| range.contains(number));
-        number.ok_or_else(|| {
-            format!(
-                "expected a number from {} to {}",
-                range.start(),
-                range.end()
-            )
-        })
+pub fn dispatch(cli: Cli) -> Result<()> {
+    match cli.command {
+        Some(Command::Run(options)) => run::run(&options),
+        Some(Command::Queens(options)) => queens::run(&options),
+        Some(Command::Sudoku(options)) => sudoku::run(&options),
+        Some(Command::Completions(options)) => completions::run(&options, Cli::command()),
+        None => play::run(&cli.play),
     }
 }
-
-/// A mistake in the command line, which exits with status 2.
-#[derive(Debug)]
-pub struct WrongCall(pub String);
-
-impl fmt::Display for WrongCall {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for WrongCall {}
 
 /// Reads the arguments. Exits after `--help` or `--version`.
 pub fn parse() -> Result<Cli> {

@@ -1,34 +1,29 @@
 //! Backtrail on the desktop.
 
+mod arguments;
 #[cfg(all(test, feature = "emulator"))]
 #[path = "../tests/support/firmware.rs"]
 mod built;
 mod cli;
 mod commands;
-mod count;
-mod frame;
 mod handheld;
 mod lesson;
 mod live;
-#[cfg(all(test, feature = "emulator"))]
-mod lockstep;
-mod machine;
 mod paint;
-mod puzzles;
+mod picture_file;
+mod recorder;
 mod save_file;
-mod script;
-mod solve;
+mod script_file;
 mod terminal;
-mod timeline;
 mod window;
 
 use std::io;
 use std::process::ExitCode;
 
-use cli::WrongCall;
+use arguments::WrongCall;
 
 fn main() -> ExitCode {
-    let Err(error) = cli::parse().and_then(commands::dispatch) else {
+    let Err(error) = cli::parse().and_then(cli::dispatch) else {
         return ExitCode::SUCCESS;
     };
     if error

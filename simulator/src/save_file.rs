@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 use backtrail_core::STORAGE_BYTES;
 use tempfile::NamedTempFile;
 
-use crate::machine::{BLANK, Image, Machine};
+use backtrail_machine::{BLANK, Image, Machine};
 
 /// Two minutes, far longer than any puzzle takes to make. Broken firmware must not block the exit.
 const MAX_SETTLE_TICKS: u32 = 12_000;

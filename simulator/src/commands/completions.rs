@@ -3,11 +3,10 @@
 use std::io::Write;
 
 use anyhow::Result;
-use clap::{Args, CommandFactory};
+use clap::{Args, Command};
 use clap_complete::Shell;
 
 use super::output;
-use crate::cli::Cli;
 
 /// Print the script that lets a shell complete this program's commands
 #[derive(Args)]
@@ -20,10 +19,10 @@ pub struct Options {
     shell: Shell,
 }
 
-pub fn run(options: &Options) -> Result<()> {
+pub fn run(options: &Options, mut program: Command) -> Result<()> {
     // The generator panics if it cannot write, as into a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(options.shell, &mut Cli::command(), "backtrail", &mut script);
+    clap_complete::generate(options.shell, &mut program, "backtrail", &mut script);
     let mut out = output::open();
     out.write_all(&script)?;
     Ok(out.flush()?)

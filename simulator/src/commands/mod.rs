@@ -10,17 +10,3 @@ pub mod run;
 mod start;
 pub mod sudoku;
 mod threads;
-
-use anyhow::Result;
-
-use crate::cli::{Cli, Command};
-
-pub fn dispatch(cli: Cli) -> Result<()> {
-    match cli.command {
-        Some(Command::Run(options)) => run::run(&options),
-        Some(Command::Queens(options)) => queens::run(&options),
-        Some(Command::Sudoku(options)) => sudoku::run(&options),
-        Some(Command::Completions(options)) => completions::run(&options),
-        None => play::run(&cli.play),
-    }
-}

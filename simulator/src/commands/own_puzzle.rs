@@ -8,8 +8,8 @@ use anyhow::{Context, Result};
 use backtrail_core::sudoku::Grid;
 
 use super::output::tell;
-use crate::cli::WrongCall;
-use crate::puzzles::{self, Entry};
+use crate::arguments::WrongCall;
+use backtrail_solvers::puzzles::{self, Entry};
 
 /// The puzzle that the argument spells, or the first in the file that it names.
 pub fn load(argument: &Path) -> Result<Grid> {

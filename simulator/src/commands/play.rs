@@ -6,12 +6,14 @@ use clap::Args;
 
 use super::output::tell;
 use super::start;
-use crate::cli::{ConsoleOptions, WrongCall, number_in};
+use crate::arguments::{ConsoleOptions, WrongCall, number_in};
 use crate::live::LiveConsole;
+use crate::recorder::Recorder;
 use crate::save_file::{self, SaveFile};
-use crate::script::{Recorder, Script};
 use crate::window::{self, Display, Opening};
-use crate::{machine, terminal};
+use crate::{script_file, terminal};
+use backtrail_machine as machine;
+use backtrail_machine::script::Script;
 
 /// Enough to fill a 4K screen.
 const MAX_SCALE: u32 = 16;
@@ -63,7 +65,11 @@ pub fn run(options: &Options) -> Result<()> {
 }
 
 fn switch_on(options: &Options) -> Result<LiveConsole> {
-    let script = options.script.as_deref().map(Script::read).transpose()?;
+    let script = options
+        .script
+        .as_deref()
+        .map(script_file::read)
+        .transpose()?;
     start::check(&options.console, script.as_ref())?;
     let path = options.save_path();
     // A file that cannot be read ends the program; one that cannot be written only ends saving.
@@ -80,14 +86,14 @@ fn switch_on(options: &Options) -> Result<LiveConsole> {
     let save_file = path.map(|path| SaveFile::open(&path?)).transpose();
 
     let image = start::image(&options.console, script.as_ref(), saved)?;
-    let mut machine = machine::switch_on(&options.console, image)?;
+    let mut machine = start::switch_on(&options.console, image)?;
     if let Some(path) = &options.record {
         machine = Box::new(Recorder::new(machine, image, path)?);
     }
     if let Some(script) = script {
-        script.play(machine.as_mut(), None, &mut io::stdout().lock())?;
+        script.play(machine.as_mut(), &mut io::stdout().lock())?;
     } else if options.console.lesson && options.console.puzzle.is_none() {
-        Script::parse("--lesson", OPEN_QUEENS)?.play(machine.as_mut(), None, &mut io::sink())?;
+        Script::parse("--lesson", OPEN_QUEENS)?.play(machine.as_mut(), &mut io::sink())?;
     }
     // Only now, so that a script plays as it does under `run`. The firmware is shown as it is.
     if options.console.firmware.is_none() {

@@ -1,15 +1,15 @@
-use std::io;
 use std::path::PathBuf;
+use std::{fs, io};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::Args;
 
 use super::start;
-use crate::cli::ConsoleOptions;
+use crate::arguments::ConsoleOptions;
 use crate::lesson::{self, Lesson};
-use crate::machine;
 use crate::save_file::SaveFile;
-use crate::script::Script;
+use crate::{picture_file, script_file};
+use backtrail_machine::{BLANK, Machine};
 
 /// Play a script of key presses without a window
 #[derive(Args)]
@@ -42,21 +42,30 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let script = Script::read(&options.script)?;
+    let script = script_file::read(&options.script)?;
     start::check(&options.console, Some(&script))?;
     let save_path = options.console.save.as_deref();
     let save_file = save_path.map(SaveFile::open).transpose()?;
-    let saved = save_file.as_ref().map_or(machine::BLANK, SaveFile::image);
+    let saved = save_file.as_ref().map_or(BLANK, SaveFile::image);
     let image = start::image(&options.console, Some(&script), saved)?;
-    let mut machine = machine::switch_on(&options.console, image)?;
+    let mut machine = start::switch_on(&options.console, image)?;
     let ConsoleOptions { lesson, lang, .. } = options.console;
     let mut lesson = lesson.then(|| Lesson::new(lesson::SIZE, lang));
-    let played = script.play_drawing(
-        lesson.as_mut(),
-        machine.as_mut(),
-        options.out.as_deref(),
-        &mut io::stdout().lock(),
-    );
+    if let Some(folder) = &options.out {
+        fs::create_dir_all(folder)
+            .with_context(|| format!("cannot make the folder {}", folder.display()))?;
+    }
+    let mut camera = |name: &str, machine: &mut dyn Machine| {
+        let Some(folder) = &options.out else {
+            return Ok(());
+        };
+        let (path, frame) = (folder.join(format!("{name}.png")), machine.view()?.frame);
+        match &mut lesson {
+            Some(lesson) => picture_file::write(lesson.still(machine.playing(), &frame), &path),
+            None => picture_file::write_lcd(&frame, &path),
+        }
+    };
+    let played = script.play_shooting(machine.as_mut(), &mut camera, &mut io::stdout().lock());
     // As on the chip, what was stored stays stored, however the script ended.
     let saved = save_file.map_or(Ok(()), |file| file.close(machine.as_mut()));
     played.and(saved)

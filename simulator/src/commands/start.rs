@@ -1,11 +1,11 @@
-//! What the EEPROM holds when the console is switched on.
+//! Which console is switched on, and what its EEPROM holds.
 
 use anyhow::{Context, Result, ensure};
 
 use super::own_puzzle;
-use crate::cli::{ConsoleOptions, WrongCall};
-use crate::machine::Image;
-use crate::script::Script;
+use crate::arguments::{ConsoleOptions, WrongCall};
+use backtrail_machine::script::Script;
+use backtrail_machine::{Image, Machine};
 
 /// Refuses to let a script's own image replace a save file.
 pub fn check(options: &ConsoleOptions, script: Option<&Script>) -> Result<()> {
@@ -29,4 +29,17 @@ pub fn image(options: &ConsoleOptions, script: Option<&Script>, saved: Image) ->
         backtrail_core::offer_puzzle(&mut image, &puzzle).context("cannot use --puzzle")?;
     }
     Ok(image)
+}
+
+/// Starts the kind of console that the options ask for, with `image` in its EEPROM.
+pub fn switch_on(options: &ConsoleOptions, image: Image) -> Result<Box<dyn Machine>> {
+    match &options.firmware {
+        None => Ok(backtrail_machine::native(image)),
+        #[cfg(feature = "emulator")]
+        Some(elf) => backtrail_emulator::switch_on(elf.as_deref(), image),
+        #[cfg(not(feature = "emulator"))]
+        Some(_) => anyhow::bail!(
+            "this build has no emulator; use `cargo xtask sim --firmware`, or build with `--features emulator`"
+        ),
+    }
 }

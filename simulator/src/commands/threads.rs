@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use clap::Args;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use crate::cli::number_in;
+use crate::arguments::number_in;
 
 /// Far more threads than cores would be a slip of the finger.
 const MOST_THREADS: usize = 1024;

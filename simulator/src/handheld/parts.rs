@@ -7,9 +7,9 @@ use embedded_graphics::primitives::Rectangle;
 
 use super::layout::{self, CONTROLS, Control, GREEN_LED, LCD, RED_LED};
 use super::shell::PRINT;
-use crate::frame::{Frame, INK, PAPER};
-use crate::machine::Gauges;
 use crate::paint::{Canvas, Fill, Shape, Text, rgb};
+use backtrail_machine::Gauges;
+use backtrail_machine::frame::{Frame, INK, PAPER};
 
 const AMBER: Rgb888 = rgb(0xFFC23D);
 /// How far a button sinks when pressed.

@@ -4,8 +4,8 @@ use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::*;
 
 use super::layout::{self, ARROW_PAD, BEZEL, BODY, CONTROLS, GLASS, GREEN_LED, MIDDLE, RED_LED};
-use crate::frame::PAPER;
 use crate::paint::{Canvas, Fill, Shape, Text, rgb};
+use backtrail_machine::frame::PAPER;
 
 const BACKDROP: Rgb888 = rgb(0x1D2530);
 /// The colour of what is printed on the body.

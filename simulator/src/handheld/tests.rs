@@ -6,9 +6,9 @@ use backtrail_core::sudoku::{Cell, Solver};
 use image::RgbImage;
 
 use super::*;
-use crate::frame::{self, Frame};
-use crate::machine::{self, Gauges, Machine, View};
-use crate::script::Script;
+use backtrail_machine::frame::{self, Frame};
+use backtrail_machine::script::Script;
+use backtrail_machine::{self as machine, Gauges, Machine, View};
 
 /// Compares the picture with a PNG file, or rewrites the file if `UPDATE_SNAPSHOTS` is set.
 fn check(handheld: &Handheld, path: &str) {
@@ -64,7 +64,7 @@ fn busy() -> Scene {
 
 fn play(machine: &mut dyn Machine, script: &str) {
     let script = Script::parse("test", script).unwrap();
-    script.play(machine, None, &mut io::sink()).unwrap();
+    script.play(machine, &mut io::sink()).unwrap();
 }
 
 /// An Easy puzzle, solved row by row up to its middle, just as a digit is accepted.

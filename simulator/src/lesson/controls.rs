@@ -7,8 +7,8 @@ use super::figures::outlined;
 use super::moment::Moment;
 use super::theme::{BLUE, GREEN, INK, Look, MUTED, RULE, WHITE};
 use super::words::{self, Language, Phrase};
-use crate::machine::Playing;
 use crate::paint::{Canvas, Fill, Shape, Text};
+use backtrail_machine::Playing;
 
 const BAR: Shape = Shape::between(320.0, 638.0, 1060.0, 648.0, 5.0);
 const ROW: Shape = Shape::between(8.0, 664.0, 1272.0, 712.0, 0.0);

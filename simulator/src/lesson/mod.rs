@@ -21,11 +21,11 @@ use embedded_graphics::prelude::*;
 pub use controls::Action;
 pub use words::Language;
 
-use crate::frame::Frame;
 use crate::live::Scene;
-use crate::machine::{Machine, Playing};
 use crate::paint::Canvas;
-use crate::timeline::{self, STRIDE, Timeline};
+use backtrail_machine::frame::Frame;
+use backtrail_machine::timeline::{self, STRIDE, Timeline};
+use backtrail_machine::{Machine, Playing};
 use controls::Controls;
 use moment::Moment;
 use quiz::Quiz;

@@ -7,7 +7,7 @@ use backtrail_core::sudoku::{Cell, Digit, Grid, Unit};
 
 use super::Language;
 use super::theme::Look;
-use crate::timeline::{self, Timeline};
+use backtrail_machine::timeline::{self, Timeline};
 
 #[derive(Clone, Copy)]
 pub enum Board<'a> {

@@ -4,7 +4,7 @@ use backtrail_core::Search;
 use backtrail_core::search::Event;
 
 use super::moment::is_move;
-use crate::timeline::step_of;
+use backtrail_machine::timeline::step_of;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Quiz {

@@ -1,7 +1,7 @@
 //! Tells a new solution from an earlier one turned or mirrored.
 
-use crate::count::family;
-use crate::timeline::Solution;
+use backtrail_machine::timeline::Solution;
+use backtrail_solvers::count::family;
 
 /// A board that is both is called the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,7 +32,7 @@ mod tests {
     use backtrail_core::queens::Queens;
 
     use super::*;
-    use crate::timeline::Timeline;
+    use backtrail_machine::timeline::Timeline;
 
     fn originals(size: u8) -> Vec<Option<(usize, Likeness)>> {
         let mut kept = None;

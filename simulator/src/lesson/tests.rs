@@ -6,9 +6,9 @@ use std::{env, fs, io};
 use backtrail_core::queens::Queens;
 
 use super::*;
-use crate::machine;
-use crate::script::Script;
-use crate::timeline::step_of;
+use backtrail_machine as machine;
+use backtrail_machine::script::Script;
+use backtrail_machine::timeline::step_of;
 
 const CHECKSUMS: &str = "tests/snapshots/lesson.txt";
 /// Where the pictures go, to be looked at. They are too large to commit.
@@ -28,7 +28,7 @@ fn lesson() -> Lesson {
 
 fn play(machine: &mut dyn Machine, script: &str) {
     let script = Script::parse("test", &script.replace("; ", "\n")).unwrap();
-    script.play(machine, None, &mut io::sink()).unwrap();
+    script.play(machine, &mut io::sink()).unwrap();
 }
 
 /// A console at the start of a search for three solutions.
@@ -88,8 +88,7 @@ fn each_kind_of_step_matches_its_snapshot() {
         let line = format!("{name} {:08x}", crc32fast::hash(picture.bytes()));
         if !expected.lines().any(|known| known == line) {
             fs::create_dir_all(PICTURES).unwrap();
-            picture
-                .save_png(&Path::new(PICTURES).join(format!("{name}.png")))
+            crate::picture_file::write(picture, &Path::new(PICTURES).join(format!("{name}.png")))
                 .unwrap();
         }
         writeln!(actual, "{line}").unwrap();

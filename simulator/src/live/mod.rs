@@ -12,8 +12,8 @@ use backtrail_core::{Buttons, TICK_MS};
 pub use key::Key;
 pub use keypad::Keypad;
 
-use crate::machine::{Gauges, Image, Machine, View};
 use crate::save_file::SaveFile;
+use backtrail_machine::{Gauges, Image, Machine, View};
 use pacer::Pacer;
 
 const TICKS_PER_SECOND: u32 = 1000 / TICK_MS as u32;

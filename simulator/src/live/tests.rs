@@ -5,7 +5,7 @@ use backtrail_core::sudoku::Grid;
 use backtrail_core::{Leds, STORAGE_BYTES};
 
 use super::*;
-use crate::frame::Frame;
+use backtrail_machine::frame::Frame;
 
 /// Stores the last buttons pressed in its first byte, and takes half a second over it.
 struct SlowRecorder {
@@ -145,7 +145,7 @@ fn a_notice_passes() {
 
 #[test]
 fn the_undo_key_comes_alive_with_a_sudoku() {
-    let machine = crate::machine::native(crate::machine::BLANK);
+    let machine = backtrail_machine::native(backtrail_machine::BLANK);
     let mut bench = Bench {
         console: LiveConsole::new(machine, Ok(None)),
         now: Instant::now(),
@@ -163,7 +163,11 @@ fn the_undo_key_comes_alive_with_a_sudoku() {
 #[test]
 fn looking_at_the_chip_does_not_change_its_load() {
     let start = || {
-        let mut chip = crate::lockstep::chip(crate::machine::BLANK).unwrap();
+        let mut chip = backtrail_emulator::switch_on(
+            Some(crate::built::ELF.as_ref()),
+            backtrail_machine::BLANK,
+        )
+        .unwrap();
         // The self-test redraws four times a second.
         chip.power_cycle(Buttons::SELECT).unwrap();
         chip

@@ -1,15 +1,10 @@
 //! The pixels that are painted on.
 
 use std::convert::Infallible;
-use std::fs;
-use std::path::Path;
 
-use anyhow::{Context, Result};
 use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
-use image::codecs::png::{CompressionType, FilterType, PngEncoder};
-use image::{ExtendedColorType, ImageEncoder};
 
 /// A picture that shapes and text address in *units*, so that one drawing serves every size.
 /// As a [`DrawTarget`] it is addressed in pixels.
@@ -56,14 +51,6 @@ impl Canvas {
     /// Red, green and blue of each pixel, row by row.
     pub fn bytes(&self) -> &[u8] {
         self.pixels.as_flattened()
-    }
-
-    pub fn save_png(&self, path: &Path) -> Result<()> {
-        let Size { width, height } = self.size;
-        let mut png = Vec::new();
-        PngEncoder::new_with_quality(&mut png, CompressionType::Best, FilterType::NoFilter)
-            .write_image(self.bytes(), width, height, ExtendedColorType::Rgb8)?;
-        fs::write(path, png).with_context(|| format!("cannot write {}", path.display()))
     }
 
     /// The pixel nearest to a place given in units.

@@ -1,6 +1,6 @@
 //! The LCD as lines of text.
 
-use crate::frame::{self, Frame};
+use backtrail_machine::frame::{self, Frame};
 
 /// A way to pack several pixels into one character.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -21,10 +21,11 @@ use sdl2::video::FullscreenType;
 
 pub use display::Display;
 
-use crate::frame::Frame;
 use crate::handheld::Handheld;
 use crate::lesson::{Action, Language, Lesson};
 use crate::live::{Key, LiveConsole};
+use crate::picture_file;
+use backtrail_machine::frame::Frame;
 
 /// How the window starts.
 #[derive(Clone, Copy)]
@@ -234,9 +235,9 @@ impl Window<'_> {
     fn take_screenshot(&mut self, frame: &Frame) {
         let write_png = |path: &Path| {
             if self.shows_lesson {
-                self.lesson.picture().save_png(path)
+                picture_file::write(self.lesson.picture(), path)
             } else {
-                frame.save_png(path)
+                picture_file::write_lcd(frame, path)
             }
         };
         let saved = env::current_dir()

@@ -32,14 +32,17 @@ fn reserve_name(folder: &Path) -> Result<PathBuf> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::frame::Frame;
+    use backtrail_machine::frame::Frame;
 
     #[test]
     fn an_existing_file_is_never_overwritten() {
         let folder = tempfile::tempdir().unwrap();
         let taken = folder.path().join("backtrail-1.png");
         fs::write(&taken, "precious").unwrap();
-        let saved = save(folder.path(), |path| Frame::blank().save_png(path)).unwrap();
+        let saved = save(folder.path(), |path| {
+            crate::picture_file::write_lcd(&Frame::blank(), path)
+        })
+        .unwrap();
         assert_eq!(saved, folder.path().join("backtrail-2.png"));
         assert!(image::open(saved).is_ok());
         assert_eq!(fs::read(taken).unwrap(), b"precious");

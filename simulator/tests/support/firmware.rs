@@ -1,16 +1,23 @@
 //! The firmware for tests of the emulated chip.
 
+use std::path::Path;
 use std::process::Command;
 use std::sync::LazyLock;
 
-const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
+/// Crates at several depths share this file.
+fn workspace_root() -> &'static Path {
+    let mut folders = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors();
+    folders
+        .find(|folder| folder.join("xtask").is_dir())
+        .unwrap()
+}
 
 /// Runs `cargo xtask firmware`, which fails if the image is over budget. Returns its report.
 pub fn build(options: &[&str]) -> String {
     let build = Command::new(env!("CARGO"))
         .args(["xtask", "firmware"])
         .args(options)
-        .current_dir(ROOT)
+        .current_dir(workspace_root())
         .output()
         .unwrap();
     assert!(
@@ -27,7 +34,7 @@ pub static ELF: LazyLock<String> = LazyLock::new(|| {
     std::env::var("BACKTRAIL_ELF").unwrap_or_else(|_| {
         build(&[]);
         let target = std::env::var("CARGO_TARGET_DIR").unwrap_or("target".into());
-        std::path::Path::new(ROOT)
+        workspace_root()
             .join(target)
             .join("firmware/backtrail.elf")
             .display()

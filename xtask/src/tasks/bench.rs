@@ -50,13 +50,19 @@ impl Bench {
         suites.iter().try_for_each(|suite| match suite {
             Suite::Chip => {
                 let image = Image::build_within_budget(workspace, &BoardOptions::default())?;
-                bench_tests(workspace, "--all-features", "emulated::bench")
+                bench_tests(workspace, "backtrail-emulator", &[], "bench::")
                     .env(ELF_VARIABLE, image.elf)
                     .run()
             }
             Suite::Queens => queens::run(workspace),
             Suite::Sudoku => sudoku::run(workspace, self.puzzles.as_deref()),
-            Suite::Lesson => bench_tests(workspace, "--release", "bench_lesson_frame").run(),
+            Suite::Lesson => bench_tests(
+                workspace,
+                "backtrail-app",
+                &["--release"],
+                "bench_lesson_frame",
+            )
+            .run(),
         })
     }
 }
@@ -72,10 +78,11 @@ impl Suite {
 }
 
 /// Runs the ignored tests whose paths match `filter`. They print what they measure.
-fn bench_tests(workspace: &Workspace, build_option: &str, filter: &str) -> Command {
+fn bench_tests(workspace: &Workspace, package: &str, options: &[&str], filter: &str) -> Command {
     let mut cargo = workspace.cargo("test");
     cargo
-        .args(["--package", "backtrail", "--bin", "backtrail", build_option])
+        .args(["--package", package, "--lib"])
+        .args(options)
         .args(["--", "--ignored", "--no-capture", "--quiet", filter]);
     cargo
 }

@@ -11,9 +11,9 @@ use backtrail_core::search::Event;
 use clap::Args;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
-use crate::cli::WrongCall;
+use crate::arguments::WrongCall;
 use crate::lesson::{self, Language, Lesson};
-use crate::timeline::Timeline;
+use backtrail_machine::timeline::Timeline;
 
 /// Enough for the first solution of eight queens, which plays for over ten minutes.
 const MOST_STEPS: u64 = 1000;

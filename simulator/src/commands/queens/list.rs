@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 
 use super::{LARGEST_TOTALLED, Options};
-use crate::count::{Solutions, family};
+use backtrail_solvers::count::{Solutions, family};
 
 /// Writes and flushes the boards that the options ask for. Returns how many there were.
 pub fn write_boards(out: &mut impl Write, options: &Options) -> io::Result<usize> {

@@ -12,8 +12,8 @@ use clap::Args;
 
 use super::threads::Threads;
 use super::{output, progress};
-use crate::cli::{WrongCall, number_in};
-use crate::count::{self, Instructions, Sweeper, family};
+use crate::arguments::{WrongCall, number_in, one_of};
+use backtrail_solvers::count::{self, Instructions, Sweeper, family};
 
 /// Above this size the total takes too long to be worth waiting for unasked.
 const LARGEST_TOTALLED: u8 = 16;
@@ -72,7 +72,7 @@ pub struct Options {
     threads: Threads,
 
     /// Count with this instruction set [default: the fastest that the processor has]
-    #[arg(long, value_name = "SET")]
+    #[arg(long, value_name = "SET", value_parser = one_of(&Instructions::ALL, Instructions::name))]
     instructions: Option<Instructions>,
 
     #[command(flatten)]
@@ -114,7 +114,12 @@ fn count(options: &Options) -> Result<u64> {
         None => Sweeper::fastest(),
     };
     let pool = options.threads.start()?;
-    let total = pool.install(|| count::total(size, sweeper, &progress::bar(1)));
+    let bar = progress::bar(1);
+    let advance = |parts| {
+        bar.set_length(parts as u64);
+        bar.inc(1);
+    };
+    let total = pool.install(|| count::total(size, sweeper, advance));
     Ok(if options.distinct {
         family::count(size, total)
     } else {

@@ -13,8 +13,8 @@ use rayon::prelude::*;
 use super::BATCH;
 use crate::commands::threads::Threads;
 use crate::commands::{output, progress};
-use crate::puzzles::{self, Damage, Entry};
-use crate::solve::Flaw;
+use backtrail_solvers::puzzles::{self, Damage, Entry};
+use backtrail_solvers::solve::Flaw;
 
 #[derive(Args)]
 pub struct Options {

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 
 use super::BATCH;
 use super::sheet::Sheet;
-use crate::cli::number_in;
+use crate::arguments::number_in;
 use crate::commands::threads::Threads;
 use crate::commands::{output, progress};
 

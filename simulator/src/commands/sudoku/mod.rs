@@ -9,7 +9,7 @@ use anyhow::Result;
 use backtrail_core::sudoku::{Grid, Level};
 use clap::{Args, Subcommand};
 
-use crate::solve::{Flaw, unique_solution};
+use backtrail_solvers::solve::{Flaw, unique_solution};
 use explanation::Explanation;
 
 /// Puzzles are worked on so many at a time, which bounds the memory and keeps them in order.

@@ -7,7 +7,7 @@ use std::fmt::{self, Display, Formatter};
 use backtrail_core::sudoku::{Cell, Grid, Level};
 
 use super::level_name;
-use crate::solve::unique_solution;
+use backtrail_solvers::solve::unique_solution;
 
 const PAGE_WIDTH: usize = 210;
 const PAGE_HEIGHT: usize = 297;

@@ -18,8 +18,8 @@ use embedded_graphics::primitives::Rectangle;
 use super::moment::{Board, Moment};
 use super::quiz::Quiz;
 use super::theme::{self, INK, WHITE};
-use crate::frame::{self, Frame};
 use crate::paint::{Canvas, Fill, Shape, Text};
+use backtrail_machine::frame::{self, Frame};
 
 /// Seven queens have 3,584 tries, which no screen can show.
 const LARGEST_WHOLE_TREE: u8 = 6;

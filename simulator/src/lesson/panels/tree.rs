@@ -9,7 +9,7 @@ use crate::lesson::moment::Moment;
 use crate::lesson::theme::{INK, RULE, card};
 use crate::lesson::words;
 use crate::paint::{Canvas, Shape, line};
-use crate::timeline::step_of;
+use backtrail_machine::timeline::step_of;
 
 /// Five queens have 167 pruned branches, too many to give each a place. On such a board, one
 /// shows only while it is being tried.

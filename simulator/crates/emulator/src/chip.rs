@@ -1,0 +1,225 @@
+//! An ATmega324PA on simavr. This is the program's only call into C.
+
+#![allow(unsafe_code)]
+
+use std::cell::Cell;
+use std::ffi::c_void;
+use std::ptr::NonNull;
+
+use simavr_ffi as ffi;
+
+use backtrail_machine::Image;
+
+/// Data addresses of the registers that the board and the tests look at.
+pub mod register {
+    pub const DDRA: u16 = 0x21;
+    pub const PORTA: u16 = 0x22;
+    pub const GPIOR0: u16 = 0x3E;
+    pub const EECR: u16 = 0x3F;
+    pub const SPCR: u16 = 0x4C;
+    pub const SPSR: u16 = 0x4D;
+    pub const SMCR: u16 = 0x53;
+    pub const MCUCR: u16 = 0x55;
+    pub const SPL: u16 = 0x5D;
+    pub const SPH: u16 = 0x5E;
+    pub const WDTCSR: u16 = 0x60;
+    pub const PCICR: u16 = 0x68;
+    pub const PCMSK0: u16 = 0x6B;
+    pub const PCMSK2: u16 = 0x6D;
+    pub const TIMSK1: u16 = 0x6F;
+}
+
+pub const RAM_START: u16 = 0x100;
+pub const RAM_END: u16 = 0x8FF;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum State {
+    Running,
+    Sleeping,
+    Stopped,
+}
+
+pub struct Chip {
+    avr: NonNull<ffi::avr_t>,
+    /// Boxed, because simavr keeps its address.
+    events: Box<Events>,
+}
+
+/// What simavr's callbacks saw during the last step.
+#[derive(Default)]
+struct Events {
+    spi_byte: Cell<Option<u8>>,
+    eeprom_control: Cell<Option<u8>>,
+}
+
+const fn ioctl(name: &[u8; 4]) -> u32 {
+    u32::from_be_bytes(*name)
+}
+
+unsafe extern "C" fn on_spi_byte(_: *mut ffi::avr_irq_t, byte: u32, events: *mut c_void) {
+    // SAFETY: these are the chip's `events`, which outlive it.
+    let events = unsafe { &*events.cast::<Events>() };
+    events.spi_byte.set(Some(byte as u8));
+}
+
+unsafe extern "C" fn on_eeprom_control(_: *mut ffi::avr_t, _: u16, value: u8, events: *mut c_void) {
+    // SAFETY: these are the chip's `events`, which outlive it.
+    let events = unsafe { &*events.cast::<Events>() };
+    events.eeprom_control.set(Some(value));
+}
+
+/// simavr would otherwise wait for the wall clock.
+unsafe extern "C" fn skip_sleep(_: *mut ffi::avr_t, _: u64) {}
+
+unsafe extern "C" {
+    fn free(pointer: *mut c_void);
+}
+
+impl Chip {
+    /// A chip at power-on, with noise in its RAM. `flash` must be at most 32 KB.
+    pub fn new(flash: &[u8], mut eeprom: Image, clock_hz: u32) -> Self {
+        let events = Box::<Events>::default();
+        // SAFETY: the calls follow simavr's own start-up. It copies `flash` and `eeprom`, and
+        // writes to neither.
+        let mut chip = unsafe {
+            let avr = ffi::avr_make_mcu_by_name(c"atmega324pa".as_ptr());
+            let chip = NonNull::new(avr).expect("simavr is built with the ATmega324PA");
+            ffi::avr_init(avr);
+            (*avr).frequency = clock_hz;
+            (*avr).sleep = Some(skip_sleep);
+            (*avr).set_log(0);
+            ffi::avr_loadcode(avr, flash.as_ptr().cast_mut(), flash.len() as u32, 0);
+            copy_eeprom(avr, b"eesp", &mut eeprom);
+            let spi = ffi::avr_io_getirq(avr, ioctl(b"spi0"), ffi::SPI_IRQ_OUTPUT as i32);
+            let context = (&raw const *events).cast_mut().cast();
+            ffi::avr_irq_register_notify(spi, Some(on_spi_byte), context);
+            ffi::avr_register_io_write(avr, register::EECR, Some(on_eeprom_control), context);
+            Self { avr: chip, events }
+        };
+        // The same noise every time, so that a failure can be repeated.
+        for address in (0..32).chain(RAM_START..=RAM_END) {
+            chip.poke(address, crc32fast::hash(&address.to_le_bytes()) as u8);
+        }
+        chip
+    }
+
+    /// Runs one instruction, or sleeps until the next timer event.
+    pub fn step(&mut self) -> State {
+        // SAFETY: `avr` is live, and `&mut self` rules out any reference into it.
+        unsafe { ffi::avr_run(self.avr.as_ptr()) };
+        self.state()
+    }
+
+    pub fn state(&self) -> State {
+        match self.avr().state as u32 {
+            ffi::cpu_Running => State::Running,
+            ffi::cpu_Sleeping => State::Sleeping,
+            _ => State::Stopped,
+        }
+    }
+
+    /// The byte that the SPI finished sending in the last step.
+    pub fn take_spi_byte(&mut self) -> Option<u8> {
+        self.events.spi_byte.take()
+    }
+
+    /// The value that the last step wrote to EECR.
+    pub fn take_eeprom_control(&mut self) -> Option<u8> {
+        self.events.eeprom_control.take()
+    }
+
+    /// Cycles since the last reset.
+    pub fn cycle(&self) -> u64 {
+        self.avr().cycle
+    }
+
+    /// The byte address of the next instruction.
+    pub fn program_counter(&self) -> u32 {
+        self.avr().pc
+    }
+
+    /// The word of flash that lies `words` beyond the next instruction.
+    pub fn word_ahead(&self, words: u32) -> u16 {
+        let avr = self.avr();
+        u16::from_le_bytes([0, 1].map(|half| {
+            let address = (avr.pc + 2 * words + half) & avr.flashend;
+            // SAFETY: `flash` has `flashend + 1` bytes.
+            unsafe { *avr.flash.add(address as usize) }
+        }))
+    }
+
+    pub fn are_interrupts_on(&self) -> bool {
+        self.avr().sreg[7] != 0
+    }
+
+    /// Reads a register or RAM, without side effects.
+    #[inline]
+    pub fn peek(&self, address: u16) -> u8 {
+        assert!(address <= RAM_END);
+        // SAFETY: `data` has `RAM_END + 1` bytes.
+        unsafe { *self.avr().data.add(address.into()) }
+    }
+
+    /// Writes a register or RAM, without side effects.
+    pub fn poke(&mut self, address: u16, value: u8) {
+        assert!(address <= RAM_END);
+        // SAFETY: `data` has `RAM_END + 1` bytes.
+        unsafe { *self.avr().data.add(address.into()) = value }
+    }
+
+    /// Holds the pins in `mask` of port `b'A'` to `b'D'` at these levels.
+    pub fn drive(&mut self, port: u8, mask: u8, levels: u8) {
+        let avr = self.avr.as_ptr();
+        // SAFETY: `avr` is live, every port has eight pin IRQs, and `external` is plain bits.
+        unsafe {
+            // Without this, any write to the port would let the pull-ups release a held key.
+            let mut external: ffi::avr_ioport_external_t = std::mem::zeroed();
+            external.set_mask(mask.into());
+            external.set_value((levels & mask).into());
+            ffi::avr_ioctl(
+                avr,
+                ioctl(&[b'i', b'o', b'p', port]),
+                (&raw mut external).cast(),
+            );
+            for pin in (0..8).filter(|pin| mask >> pin & 1 != 0) {
+                let irq = ffi::avr_io_getirq(avr, ioctl(&[b'i', b'o', b'g', port]), pin);
+                ffi::avr_raise_irq(irq, (levels >> pin & 1).into());
+            }
+        }
+    }
+
+    pub fn eeprom(&mut self) -> Image {
+        let mut image = [0; _];
+        // SAFETY: `avr` is live.
+        unsafe { copy_eeprom(self.avr.as_ptr(), b"eegp", &mut image) };
+        image
+    }
+
+    fn avr(&self) -> &ffi::avr_t {
+        // SAFETY: `avr` is live, and simavr changes it only in calls that take `&mut self`.
+        unsafe { self.avr.as_ref() }
+    }
+}
+
+/// # Safety
+///
+/// `avr` must be a live chip.
+unsafe fn copy_eeprom(avr: *mut ffi::avr_t, direction: &[u8; 4], image: &mut Image) {
+    let mut range = ffi::avr_eeprom_desc_t {
+        ee: image.as_mut_ptr(),
+        offset: 0,
+        size: image.len() as u32,
+    };
+    // SAFETY: `range` describes `image`, which is as large as the chip's EEPROM.
+    unsafe { ffi::avr_ioctl(avr, ioctl(direction), (&raw mut range).cast()) };
+}
+
+impl Drop for Chip {
+    fn drop(&mut self) {
+        // SAFETY: simavr allocated the chip with `malloc`, and nothing uses it after this.
+        unsafe {
+            ffi::avr_terminate(self.avr.as_ptr());
+            free(self.avr.as_ptr().cast());
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! All that a front end knows of a console.
+
+use anyhow::{Result, bail};
+use backtrail_core::sudoku::Grid;
+use backtrail_core::{Buttons, Leds, STORAGE_BYTES, Search};
+
+use crate::frame::Frame;
+use crate::gauges::Gauges;
+
+/// The contents of the EEPROM.
+pub type Image = [u8; STORAGE_BYTES];
+
+/// The EEPROM of a new chip.
+pub const BLANK: Image = [0xFF; _];
+
+/// What a player sees.
+#[derive(Clone, PartialEq, Eq)]
+pub struct View {
+    /// The LCD.
+    pub frame: Frame,
+    /// The two lights.
+    pub leds: Leds,
+}
+
+/// A search that is on screen.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Playing {
+    /// A copy, at the step that shows.
+    pub search: Search,
+    /// Whether it takes steps by itself.
+    pub is_running: bool,
+    /// Between steps; 0 is Turbo.
+    pub delay_ms: u16,
+}
+
+/// A console as it is at this instant, perhaps in mid-frame.
+pub struct Glance {
+    /// The LCD and the lights.
+    pub view: View,
+    /// The EEPROM, if the console has settled.
+    pub stored: Option<Image>,
+    /// Only the chip has them.
+    pub gauges: Option<Gauges>,
+}
+
+/// The native core or the emulated chip. Front ends see no more than this.
+pub trait Machine {
+    /// Lets one tick pass with these buttons down.
+    fn tick(&mut self, buttons: Buttons) -> Result<()>;
+
+    /// The finished frame and the LEDs of the last tick.
+    fn view(&mut self) -> Result<View>;
+
+    /// Looks without waiting. The other ways to look let the chip finish its work outside the
+    /// console's time, which would hide from a player just how slow it is.
+    fn glance(&mut self) -> Result<Glance> {
+        Ok(Glance {
+            view: self.view()?,
+            stored: self.is_settled()?.then_some(self.image()?),
+            gauges: None,
+        })
+    }
+
+    /// Whether no puzzle is being made and nothing is left to store.
+    fn is_settled(&mut self) -> Result<bool>;
+
+    /// Lets up to `most_ticks` pass with no keys down. Returns whether it settled within them.
+    fn settle(&mut self, most_ticks: u32) -> Result<bool> {
+        for _ in 0..most_ticks {
+            if self.is_settled()? {
+                return Ok(true);
+            }
+            self.tick(Buttons::NONE)?;
+        }
+        Ok(false)
+    }
+
+    /// Whether a Sudoku is being played, and not paused.
+    fn is_in_sudoku(&self) -> bool;
+
+    /// What the EEPROM holds after the last tick.
+    fn image(&mut self) -> Result<Image>;
+
+    /// The Sudoku being played.
+    fn sudoku(&self) -> Result<Grid>;
+
+    /// The search on screen. The firmware does not tell.
+    fn playing(&self) -> Option<Playing> {
+        None
+    }
+
+    /// Pauses the search on screen at the step of `copy`.
+    fn restore(&mut self, _copy: &Search) -> Result<()> {
+        bail!("the firmware cannot jump to a step")
+    }
+
+    /// Cuts the power and starts again, with these buttons down.
+    fn power_cycle(&mut self, held: Buttons) -> Result<()>;
+
+    /// Keeps the console from sleeping until the power is cut. The firmware sleeps regardless.
+    fn stay_awake(&mut self) {}
+
+    /// Ends the play.
+    fn switch_off(&mut self) -> Result<()> {
+        Ok(())
+    }
+}

@@ -1,0 +1,101 @@
+//! The core, compiled for this computer.
+
+use anyhow::{Context, Result, ensure};
+use backtrail_core::sudoku::Grid;
+use backtrail_core::{Buttons, Console, Leds, Screen, Search};
+
+use crate::frame::Frame;
+use crate::machine::{Image, Machine, Playing, View};
+
+/// Switches the core on, with `image` in its EEPROM and no key down.
+pub fn native(image: Image) -> Box<dyn Machine> {
+    Box::new(Native::new(image, Buttons::NONE))
+}
+
+/// The core, with an array for its EEPROM.
+pub struct Native {
+    console: Console,
+    image: Image,
+    leds: Leds,
+    /// `None` once the console says that its picture changed.
+    frame: Option<Frame>,
+}
+
+impl Native {
+    /// Switches it on with the `held` buttons down.
+    pub fn new(mut image: Image, held: Buttons) -> Self {
+        let console = Console::new(&mut image, held);
+        Self {
+            console,
+            image,
+            leds: Leds::default(),
+            frame: None,
+        }
+    }
+}
+
+impl Machine for Native {
+    fn tick(&mut self, buttons: Buttons) -> Result<()> {
+        let output = self.console.tick(buttons, &mut self.image);
+        self.leds = output.leds;
+        self.frame.take_if(|_| output.changed);
+        Ok(())
+    }
+
+    fn view(&mut self) -> Result<View> {
+        let frame = self.frame.get_or_insert_with(|| {
+            let mut frame = Frame::blank();
+            let Ok(()) = self.console.draw(&mut frame);
+            frame
+        });
+        Ok(View {
+            frame: frame.clone(),
+            leds: self.leds,
+        })
+    }
+
+    fn is_settled(&mut self) -> Result<bool> {
+        Ok(self.console.is_settled())
+    }
+
+    fn is_in_sudoku(&self) -> bool {
+        matches!(self.console.screen(), Screen::Sudoku | Screen::Hint)
+    }
+
+    fn image(&mut self) -> Result<Image> {
+        Ok(self.image)
+    }
+
+    fn sudoku(&self) -> Result<Grid> {
+        self.console
+            .sudoku()
+            .cloned()
+            .context("no Sudoku is on screen; start one, then settle")
+    }
+
+    fn playing(&self) -> Option<Playing> {
+        Some(Playing {
+            search: self.console.search()?,
+            is_running: self.console.is_search_running(),
+            delay_ms: self.console.search_delay_ms(),
+        })
+    }
+
+    fn restore(&mut self, copy: &Search) -> Result<()> {
+        ensure!(
+            self.console.restore_search(copy),
+            "that search is not on screen"
+        );
+        self.frame = None;
+        Ok(())
+    }
+
+    fn stay_awake(&mut self) {
+        self.console.stay_awake();
+    }
+
+    fn power_cycle(&mut self, held: Buttons) -> Result<()> {
+        *self = Self::new(self.image, held);
+        Ok(())
+    }
+}

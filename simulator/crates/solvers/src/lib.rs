@@ -1,0 +1,7 @@
+//! Sudoku files, a fast Sudoku solver, and an N-Queens counter.
+//!
+//! This is a part of the `backtrail` program, and promises no stable API.
+
+pub mod count;
+pub mod puzzles;
+pub mod solve;

@@ -1,0 +1,80 @@
+//! The options and parsers that several commands share.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::lesson::Language;
+
+/// Which console to switch on.
+#[derive(Args)]
+pub struct ConsoleOptions {
+    /// Make the puzzles from this seed, whenever the keys are pressed
+    #[arg(long, value_name = "N", allow_negative_numbers = true,
+          value_parser = number_in(0..=u32::MAX))]
+    pub seed: Option<u32>,
+
+    /// Keep the 1,024-byte EEPROM image in this file
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+
+    /// Check and play this Sudoku: the first in a file, or 81 cells with . or 0 for a blank
+    #[arg(long, value_name = "FILE|DIGITS")]
+    pub puzzle: Option<PathBuf>,
+
+    /// Run the firmware on an emulated ATmega324, instead of the core on this computer
+    #[arg(long, value_name = "ELF")]
+    pub firmware: Option<Option<PathBuf>>,
+
+    /// Show the lesson view: the search drawn large and explained, for a projector
+    #[arg(long, conflicts_with = "firmware")]
+    pub lesson: bool,
+
+    /// The language of the lesson view [default: the locale's]
+    #[arg(long)]
+    pub lang: Option<Language>,
+}
+
+/// Parses a whole number, and whatever is wrong with it, says what is expected.
+pub fn number_in<T>(range: RangeInclusive<T>) -> impl Fn(&str) -> Result<T, String> + Clone
+where
+    T: FromStr + PartialOrd + fmt::Display + Clone,
+{
+    move |text| {
+        let number = text.parse().ok().filter(|number| range.contains(number));
+        number.ok_or_else(|| {
+            format!(
+                "expected a number from {} to {}",
+                range.start(),
+                range.end()
+            )
+        })
+    }
+}
+
+/// Parses the name of one of `all`. The crates that have such choices know nothing of clap.
+pub fn one_of<T: Copy + Send + Sync + 'static>(
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(all.iter().copied().map(name)).map(move |chosen| {
+        let choice = all.iter().copied().find(|&choice| name(choice) == chosen);
+        choice.expect("clap has checked the name")
+    })
+}
+
+/// A mistake in the command line, which exits with status 2.
+#[derive(Debug)]
+pub struct WrongCall(pub String);
+
+impl fmt::Display for WrongCall {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for WrongCall {}

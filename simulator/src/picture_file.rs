@@ -1,0 +1,48 @@
+//! Writes pictures as PNG files.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use backtrail_machine::frame::{Frame, INK, PAPER};
+use embedded_graphics::pixelcolor::BinaryColor;
+use embedded_graphics::prelude::*;
+use embedded_graphics_simulator::{BinaryColorTheme, OutputSettingsBuilder, SimulatorDisplay};
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use image::{ExtendedColorType, ImageEncoder};
+
+use crate::paint::Canvas;
+
+const LCD_SCALE: u32 = 4;
+/// The glass around the pixels, without which the outermost ones are hard to read.
+const LCD_MARGIN: u32 = 2;
+
+pub fn write_lcd(frame: &Frame, path: &Path) -> Result<()> {
+    let mut display = SimulatorDisplay::new(frame.size() + Size::new_equal(2 * LCD_MARGIN));
+    let Ok(()) = frame
+        .bounding_box()
+        .points()
+        .filter(|point| frame.is_dark(point.x as usize, point.y as usize))
+        .map(|point| Pixel(point + Size::new_equal(LCD_MARGIN), BinaryColor::On))
+        .draw(&mut display);
+    let settings = OutputSettingsBuilder::new()
+        .theme(BinaryColorTheme::Custom {
+            color_off: PAPER,
+            color_on: INK,
+        })
+        .scale(LCD_SCALE)
+        .pixel_spacing(0)
+        .build();
+    display
+        .to_rgb_output_image(&settings)
+        .save_png(path)
+        .with_context(|| format!("cannot write {}", path.display()))
+}
+
+pub fn write(picture: &Canvas, path: &Path) -> Result<()> {
+    let Size { width, height } = picture.size();
+    let mut png = Vec::new();
+    PngEncoder::new_with_quality(&mut png, CompressionType::Best, FilterType::NoFilter)
+        .write_image(picture.bytes(), width, height, ExtendedColorType::Rgb8)?;
+    fs::write(path, png).with_context(|| format!("cannot write {}", path.display()))
+}

@@ -1,0 +1,140 @@
+//! Writes play down as a script.
+
+#[cfg(test)]
+mod tests;
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use backtrail_core::sudoku::Grid;
+use backtrail_core::{Buttons, Search, TICK_MS};
+
+use backtrail_machine::frame::Frame;
+use backtrail_machine::script::{PRESS_TICKS, Step, Tape};
+use backtrail_machine::timeline;
+use backtrail_machine::{Glance, Image, Machine, Playing, View};
+
+const HEADING: &str = "# Recorded by Backtrail. Replay it with `backtrail run` or `--script`.";
+
+/// A machine that notes all that is done to it.
+pub struct Recorder {
+    machine: Box<dyn Machine>,
+    tape: Tape,
+    /// `None` once the file is written.
+    path: Option<PathBuf>,
+    stays_awake: bool,
+}
+
+impl Recorder {
+    /// `machine` must have just been switched on with `image`.
+    pub fn new(machine: Box<dyn Machine>, image: Image, path: &Path) -> Result<Self> {
+        // Fail before the play and not after it, but keep an old file until there is a new one.
+        let file = File::options().append(true).create(true).open(path);
+        file.with_context(|| format!("cannot write {}", path.display()))?;
+        Ok(Self {
+            machine,
+            tape: Tape::starting_from(image),
+            path: Some(path.into()),
+            stays_awake: false,
+        })
+    }
+
+    fn pass(&mut self, buttons: Buttons) -> Result<()> {
+        // Noted first, so that a tick that crashes the console is in the script.
+        self.tape.push(Step::Keys { buttons, ticks: 1 });
+        self.machine.tick(buttons)
+    }
+
+    /// Only sleep blanks the screen. Looking costs a frame, so it waits for a quiet minute.
+    fn has_fallen_asleep(&mut self) -> Result<bool> {
+        const MINUTE_TICKS: u32 = 60_000 / TICK_MS as u32;
+        let last = self.tape.steps.last();
+        let is_quiet = matches!(last, Some(Step::Keys { ticks, .. }) if *ticks > MINUTE_TICKS);
+        Ok(is_quiet && self.machine.view()?.frame == Frame::blank())
+    }
+
+    fn write(&mut self) -> Result<()> {
+        let Some(path) = self.path.take().filter(|_| !self.tape.steps.is_empty()) else {
+            return Ok(());
+        };
+        self.tape.push(Step::Shot);
+        fs::write(&path, format!("{HEADING}\n{}", self.tape))
+            .with_context(|| format!("cannot write {}", path.display()))
+    }
+}
+
+impl Machine for Recorder {
+    fn tick(&mut self, buttons: Buttons) -> Result<()> {
+        self.pass(buttons)?;
+        if self.stays_awake && self.has_fallen_asleep()? {
+            // Whatever is held, this presses something new.
+            for level in [Buttons::NONE, Buttons::BACK, Buttons::NONE] {
+                (0..PRESS_TICKS).try_for_each(|_| self.pass(level))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn view(&mut self) -> Result<View> {
+        self.machine.view()
+    }
+
+    fn glance(&mut self) -> Result<Glance> {
+        self.machine.glance()
+    }
+
+    fn is_settled(&mut self) -> Result<bool> {
+        self.machine.is_settled()
+    }
+
+    fn is_in_sudoku(&self) -> bool {
+        self.machine.is_in_sudoku()
+    }
+
+    fn image(&mut self) -> Result<Image> {
+        self.machine.image()
+    }
+
+    fn sudoku(&self) -> Result<Grid> {
+        self.machine.sudoku()
+    }
+
+    fn playing(&self) -> Option<Playing> {
+        self.machine.playing()
+    }
+
+    fn restore(&mut self, copy: &Search) -> Result<()> {
+        self.machine.restore(copy)?;
+        // Of the jumps that a drag makes, only the last leaves a trace.
+        self.tape
+            .steps
+            .pop_if(|last| matches!(last, Step::Seek { .. }));
+        self.tape.push(Step::Seek {
+            step: timeline::step_of(copy),
+        });
+        Ok(())
+    }
+
+    fn power_cycle(&mut self, held: Buttons) -> Result<()> {
+        self.tape.push(Step::PowerCycle { held });
+        self.machine.power_cycle(held)
+    }
+
+    /// The firmware cannot be told to stay awake, and the script must replay on it too. So the
+    /// console does fall asleep, and a recorded key wakes it before anyone sees.
+    fn stay_awake(&mut self) {
+        self.stays_awake = true;
+    }
+
+    fn switch_off(&mut self) -> Result<()> {
+        self.write().and(self.machine.switch_off())
+    }
+}
+
+/// The play that led to a crash is the one most worth having.
+impl Drop for Recorder {
+    fn drop(&mut self) {
+        _ = self.write();
+    }
+}

@@ -1,0 +1,84 @@
+//! A recording must replay exactly.
+
+use std::{fs, io};
+
+use backtrail_core::set_seed;
+
+use super::*;
+use backtrail_machine::BLANK;
+use backtrail_machine::frame::Frame;
+use backtrail_machine::script::Script;
+use backtrail_machine::{self as machine, Machine};
+
+/// Overlapping keys, taps shorter than the debounce, and two puzzles that depend on their timing.
+const PLAY: &str = "wait 130\nkeep select 70\nwait 20\nsettle\nkeep 1 20\nkeep 1+4 10\nhold 4 40
+    power-cycle back\nwait 70\npress select\nsettle\nkeep right 600\nkeep right+down 30\npress 2";
+const BEYOND_SLEEP: &str = "wait 301000";
+
+fn play(machine: &mut dyn Machine, script: &str) {
+    let script = Script::parse("test", script).unwrap();
+    script.play(machine, &mut io::sink()).unwrap();
+}
+
+/// Records `script` as a window would, and replays it on each kind of machine.
+fn assert_replays(image: Image, script: &str) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("played");
+    let mut recorder = Recorder::new(machine::native(image), image, &path).unwrap();
+    recorder.stay_awake();
+    play(&mut recorder, script);
+    recorder.switch_off().unwrap();
+    let (view, stored) = (recorder.view().unwrap(), recorder.image().unwrap());
+    assert!(view.frame != Frame::blank());
+    assert_ne!(stored, image);
+
+    let recording = crate::script_file::read(&path).unwrap();
+    let image = recording.image().unwrap_or(BLANK);
+    let machines = [
+        machine::native(image),
+        #[cfg(feature = "emulator")]
+        backtrail_emulator::switch_on(Some(crate::built::ELF.as_ref()), image).unwrap(),
+    ];
+    for mut machine in machines {
+        recording.play(&mut *machine, &mut io::sink()).unwrap();
+        assert!(machine.view().unwrap() == view);
+        assert_eq!(machine.image().unwrap(), stored);
+    }
+}
+
+#[test]
+fn a_recording_replays_from_the_image_that_it_began_with() {
+    let mut image = BLANK;
+    set_seed(&mut image, Some(7));
+    image[0x3FF] = 0;
+    assert_replays(image, PLAY);
+}
+
+#[test]
+fn a_recording_of_a_window_that_never_slept_replays() {
+    let script = format!("{BEYOND_SLEEP}\n{PLAY}\n{BEYOND_SLEEP}");
+    assert_replays(BLANK, &script);
+}
+
+#[test]
+fn a_console_that_stays_awake_keeps_its_picture() {
+    let mut machine = machine::native(BLANK);
+    let menu = machine.view().unwrap();
+    machine.stay_awake();
+    play(&mut *machine, BEYOND_SLEEP);
+    assert!(machine.view().unwrap() == menu);
+}
+
+#[test]
+fn a_recording_is_written_even_if_the_play_is_cut_short() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("played");
+    let mut recorder = Recorder::new(machine::native(BLANK), BLANK, &path).unwrap();
+    play(&mut recorder, "press up");
+    drop(recorder);
+    let recording = fs::read_to_string(path).unwrap();
+    assert!(
+        recording.ends_with("\npress up\nshot replay-1\n"),
+        "{recording}"
+    );
+}
