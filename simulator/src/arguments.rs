@@ -5,10 +5,9 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::str::FromStr;
 
+use backtrail_app::Language;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-
-use crate::lesson::Language;
 
 /// Which console to switch on.
 #[derive(Args)]
@@ -35,8 +34,13 @@ pub struct ConsoleOptions {
     pub lesson: bool,
 
     /// The language of the lesson view [default: the locale's]
-    #[arg(long)]
+    #[arg(long, value_parser = one_of(&Language::ALL, Language::tag))]
     pub lang: Option<Language>,
+}
+
+/// The language that was asked for, or else the locale's.
+pub fn language(asked_for: Option<Language>) -> Language {
+    asked_for.unwrap_or_else(|| Language::of_locale(&sys_locale::get_locale().unwrap_or_default()))
 }
 
 /// Parses a whole number, and whatever is wrong with it, says what is expected.

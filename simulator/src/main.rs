@@ -6,15 +6,13 @@ mod arguments;
 mod built;
 mod cli;
 mod commands;
-mod handheld;
-mod lesson;
-mod live;
-mod paint;
 mod picture_file;
 mod recorder;
 mod save_file;
 mod script_file;
+mod session;
 mod terminal;
+#[cfg(feature = "window")]
 mod window;
 
 use std::io;

@@ -4,14 +4,13 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use backtrail_app::Canvas;
 use backtrail_machine::frame::{Frame, INK, PAPER};
 use embedded_graphics::pixelcolor::BinaryColor;
 use embedded_graphics::prelude::*;
 use embedded_graphics_simulator::{BinaryColorTheme, OutputSettingsBuilder, SimulatorDisplay};
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ExtendedColorType, ImageEncoder};
-
-use crate::paint::Canvas;
 
 const LCD_SCALE: u32 = 4;
 /// The glass around the pixels, without which the outermost ones are hard to read.
@@ -43,6 +42,11 @@ pub fn write(picture: &Canvas, path: &Path) -> Result<()> {
     let Size { width, height } = picture.size();
     let mut png = Vec::new();
     PngEncoder::new_with_quality(&mut png, CompressionType::Best, FilterType::NoFilter)
-        .write_image(picture.bytes(), width, height, ExtendedColorType::Rgb8)?;
+        .write_image(
+            picture.to_rgb().as_flattened(),
+            width,
+            height,
+            ExtendedColorType::Rgb8,
+        )?;
     fs::write(path, png).with_context(|| format!("cannot write {}", path.display()))
 }

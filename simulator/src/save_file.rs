@@ -6,9 +6,8 @@ use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use backtrail_core::STORAGE_BYTES;
-use tempfile::NamedTempFile;
-
 use backtrail_machine::{BLANK, Image, Machine};
+use tempfile::NamedTempFile;
 
 /// Two minutes, far longer than any puzzle takes to make. Broken firmware must not block the exit.
 const MAX_SETTLE_TICKS: u32 = 12_000;

@@ -6,6 +6,7 @@ use std::io::Read;
 
 use backtrail_core::queens::Queens;
 use backtrail_core::search::{Event, Stepper};
+
 use support::backtrail;
 
 fn queens(arguments: &[&str]) -> String {

@@ -7,6 +7,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use quick_xml::events::Event;
+
 use support::{Outcome, backtrail};
 
 const LEVELS: [&str; 3] = ["easy", "medium", "hard"];

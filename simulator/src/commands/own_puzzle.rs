@@ -6,10 +6,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use backtrail_core::sudoku::Grid;
+use backtrail_solvers::puzzles::{self, Entry};
 
 use super::output::tell;
 use crate::arguments::WrongCall;
-use backtrail_solvers::puzzles::{self, Entry};
 
 /// The puzzle that the argument spells, or the first in the file that it names.
 pub fn load(argument: &Path) -> Result<Grid> {

@@ -2,18 +2,18 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+use backtrail_app::{App, LiveConsole, View};
+use backtrail_machine as machine;
+use backtrail_machine::script::Script;
 use clap::Args;
 
 use super::output::tell;
 use super::start;
-use crate::arguments::{ConsoleOptions, WrongCall, number_in};
-use crate::live::LiveConsole;
+use crate::arguments::{ConsoleOptions, WrongCall, language, number_in};
 use crate::recorder::Recorder;
 use crate::save_file::{self, SaveFile};
-use crate::window::{self, Display, Opening};
+use crate::session::Session;
 use crate::{script_file, terminal};
-use backtrail_machine as machine;
-use backtrail_machine::script::Script;
 
 /// Enough to fill a 4K screen.
 const MAX_SCALE: u32 = 16;
@@ -58,13 +58,20 @@ impl Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let mut console = switch_on(options)?;
-    let played = play(&mut console, options);
+    let (console, mut session) = switch_on(options)?;
+    let asked_for = &options.console;
+    let view = if asked_for.lesson {
+        View::Lesson
+    } else {
+        View::Handheld
+    };
+    let mut app = App::new(console, view, language(asked_for.lang));
+    let played = play(&mut app, &mut session, options);
     // Save even if the front end failed: that is no reason to lose the game.
-    played.and(console.switch_off())
+    played.and(session.switch_off(app.console()))
 }
 
-fn switch_on(options: &Options) -> Result<LiveConsole> {
+fn switch_on(options: &Options) -> Result<(LiveConsole, Session)> {
     let script = options
         .script
         .as_deref()
@@ -102,7 +109,9 @@ fn switch_on(options: &Options) -> Result<LiveConsole> {
     if let Err(error) = &save_file {
         tell(format_args!("not saving: {error:#}"));
     }
-    Ok(LiveConsole::new(machine, save_file))
+    let mut console = LiveConsole::new(machine);
+    let session = Session::new(&mut console, save_file);
+    Ok((console, session))
 }
 
 /// Neither need exist yet.
@@ -110,28 +119,27 @@ fn is_same_file(one: &Path, other: &Path) -> bool {
     matches!((save_file::resolve(one), save_file::resolve(other)), (Ok(one), Ok(other)) if one == other)
 }
 
-fn play(console: &mut LiveConsole, options: &Options) -> Result<()> {
+fn play(app: &mut App, session: &mut Session, options: &Options) -> Result<()> {
     if options.terminal {
         ensure!(terminal::is_available(), "no terminal found; {USE_RUN}");
-        return terminal::play(console);
+        return terminal::play(app.console(), session);
     }
-    match Display::connect() {
-        Ok(display) => {
-            let opening = Opening {
-                scale: options.scale,
-                shows_lesson: options.console.lesson,
-                language: options.console.lang,
-            };
-            window::play(&display, console, opening)
-        }
-        Err(error) if options.console.lesson => Err(error.context("--lesson needs a window")),
-        Err(error) => {
-            let has_terminal = terminal::is_available();
-            ensure!(has_terminal, "no terminal, and {error:#}; {USE_RUN}");
-            tell(format_args!("{error:#}; playing in the terminal"));
-            // The game is about to cover that line.
-            console.notify("No display found, so playing in the terminal".into());
-            terminal::play(console)
-        }
+    #[cfg(feature = "window")]
+    let error = match crate::window::Display::connect() {
+        Ok(display) => return crate::window::play(&display, app, session, options.scale),
+        Err(error) => error,
+    };
+    #[cfg(not(feature = "window"))]
+    let error = anyhow::anyhow!("no display found, since this build lacks the `window` feature");
+
+    if options.console.lesson {
+        return Err(error.context("--lesson needs a window"));
     }
+    let has_terminal = terminal::is_available();
+    ensure!(has_terminal, "no terminal, and {error:#}; {USE_RUN}");
+    tell(format_args!("{error:#}; playing in the terminal"));
+    // The game is about to cover that line.
+    let notice = "No display found, so playing in the terminal";
+    app.console().notify(notice.into());
+    terminal::play(app.console(), session)
 }

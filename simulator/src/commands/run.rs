@@ -2,14 +2,14 @@ use std::path::PathBuf;
 use std::{fs, io};
 
 use anyhow::{Context, Result};
+use backtrail_app::Slides;
+use backtrail_machine::{BLANK, Machine};
 use clap::Args;
 
 use super::start;
-use crate::arguments::ConsoleOptions;
-use crate::lesson::{self, Lesson};
+use crate::arguments::{ConsoleOptions, language};
 use crate::save_file::SaveFile;
 use crate::{picture_file, script_file};
-use backtrail_machine::{BLANK, Machine};
 
 /// Play a script of key presses without a window
 #[derive(Args)]
@@ -50,7 +50,7 @@ pub fn run(options: &Options) -> Result<()> {
     let image = start::image(&options.console, Some(&script), saved)?;
     let mut machine = start::switch_on(&options.console, image)?;
     let ConsoleOptions { lesson, lang, .. } = options.console;
-    let mut lesson = lesson.then(|| Lesson::new(lesson::SIZE, lang));
+    let mut lesson = lesson.then(|| Slides::new(language(lang)));
     if let Some(folder) = &options.out {
         fs::create_dir_all(folder)
             .with_context(|| format!("cannot make the folder {}", folder.display()))?;

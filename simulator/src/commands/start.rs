@@ -1,11 +1,11 @@
 //! Which console is switched on, and what its EEPROM holds.
 
 use anyhow::{Context, Result, ensure};
+use backtrail_machine::script::Script;
+use backtrail_machine::{Image, Machine};
 
 use super::own_puzzle;
 use crate::arguments::{ConsoleOptions, WrongCall};
-use backtrail_machine::script::Script;
-use backtrail_machine::{Image, Machine};
 
 /// Refuses to let a script's own image replace a save file.
 pub fn check(options: &ConsoleOptions, script: Option<&Script>) -> Result<()> {

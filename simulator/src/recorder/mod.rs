@@ -9,7 +9,6 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use backtrail_core::sudoku::Grid;
 use backtrail_core::{Buttons, Search, TICK_MS};
-
 use backtrail_machine::frame::Frame;
 use backtrail_machine::script::{PRESS_TICKS, Step, Tape};
 use backtrail_machine::timeline;

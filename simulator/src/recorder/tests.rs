@@ -3,12 +3,12 @@
 use std::{fs, io};
 
 use backtrail_core::set_seed;
-
-use super::*;
 use backtrail_machine::BLANK;
 use backtrail_machine::frame::Frame;
 use backtrail_machine::script::Script;
 use backtrail_machine::{self as machine, Machine};
+
+use super::*;
 
 /// Overlapping keys, taps shorter than the debounce, and two puzzles that depend on their timing.
 const PLAY: &str = "wait 130\nkeep select 70\nwait 20\nsettle\nkeep 1 20\nkeep 1+4 10\nhold 4 40

@@ -9,14 +9,14 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
-use std::time::Instant;
 
 use anyhow::{Context, Result};
+use backtrail_app::{Key, LiveConsole};
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 use crossterm::terminal;
 use signal_hook::consts::signal;
 
-use crate::live::{Key, LiveConsole};
+use crate::session::Session;
 use screen::Screen;
 
 /// More events than this wait in the terminal's own buffer.
@@ -28,7 +28,7 @@ pub fn is_available() -> bool {
 }
 
 /// Plays until the player quits or the program is told to end.
-pub fn play(console: &mut LiveConsole) -> Result<()> {
+pub fn play(console: &mut LiveConsole, session: &mut Session) -> Result<()> {
     let told_to_end = catch_signals().context("cannot catch signals")?;
     let mut screen = Screen::enter().context("cannot set up the terminal")?;
     let (mut columns, mut rows) = terminal::size().context("cannot measure the terminal")?;
@@ -36,13 +36,13 @@ pub fn play(console: &mut LiveConsole) -> Result<()> {
     let mut shown = None;
 
     while !told_to_end.load(Ordering::Relaxed) {
-        let scene = console.advance(Instant::now())?;
+        let scene = console.advance(session.passed())?;
         if shown.as_ref() != Some(&scene) {
             let page = page::rows(&scene, columns.into(), rows.into());
             screen.show(page).context("cannot draw on the terminal")?;
             shown = Some(scene);
         }
-        thread::sleep(console.until_next_tick());
+        session.rest(console);
         for event in events.try_iter() {
             match event.context("cannot read the terminal")? {
                 Event::Key(key) if key.is_release() => {}

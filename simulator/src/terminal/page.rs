@@ -1,9 +1,9 @@
 //! What each row of the terminal shows.
 
+use backtrail_app::Scene;
 use crossterm::style::{Color, Stylize};
 
 use super::picture::Glyphs;
-use crate::live::Scene;
 
 // The nearest to the LCD's colours among the 256 that nearly every terminal has.
 const PAPER: Color = Color::AnsiValue(187);

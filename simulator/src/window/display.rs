@@ -3,12 +3,10 @@
 use std::env;
 
 use anyhow::{Context, Error, Result, ensure};
+use backtrail_app::{HANDHELD_SIZE, LESSON_SIZE, View};
 use embedded_graphics::prelude::Size;
 use sdl2::render::WindowCanvas;
 use sdl2::{EventPump, VideoSubsystem};
-
-use super::Opening;
-use crate::{handheld, lesson};
 
 /// The scale at which the lettering reads well, used unless the screen is too small for it.
 const DEFAULT_SCALE: u32 = 4;
@@ -37,11 +35,15 @@ impl Display {
         Ok(Self(video))
     }
 
-    pub(super) fn open_window(&self, opening: Opening) -> Result<(WindowCanvas, EventPump)> {
-        let size = match opening.scale {
-            Some(scale) => handheld::SIZE * scale,
-            None if opening.shows_lesson => self.within_the_screen(lesson::SIZE),
-            None => handheld::SIZE * self.default_scale(),
+    pub(super) fn open_window(
+        &self,
+        scale: Option<u32>,
+        view: View,
+    ) -> Result<(WindowCanvas, EventPump)> {
+        let size = match scale {
+            Some(scale) => HANDHELD_SIZE * scale,
+            None if view != View::Handheld => self.within_the_screen(LESSON_SIZE),
+            None => HANDHELD_SIZE * self.default_scale(),
         };
         let mut window = self
             .0
@@ -50,7 +52,7 @@ impl Display {
             .resizable()
             .allow_highdpi()
             .build()?;
-        window.set_minimum_size(handheld::SIZE.width, handheld::SIZE.height)?;
+        window.set_minimum_size(HANDHELD_SIZE.width, HANDHELD_SIZE.height)?;
         // While text input is on, an input method may swallow keys or offer accents for a held A.
         self.0.text_input().stop();
         let events = self.0.sdl().event_pump().map_err(Error::msg)?;
@@ -66,8 +68,8 @@ impl Display {
         self.0
             .display_usable_bounds(0)
             .map_or(DEFAULT_SCALE, |screen| {
-                (screen.width() / handheld::SIZE.width)
-                    .min(screen.height() / handheld::SIZE.height)
+                (screen.width() / HANDHELD_SIZE.width)
+                    .min(screen.height() / HANDHELD_SIZE.height)
                     .clamp(1, DEFAULT_SCALE)
             })
     }

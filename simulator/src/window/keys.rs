@@ -1,10 +1,7 @@
 //! SDL's names for the keys.
 
-use backtrail_core::search::Event;
-use sdl2::keyboard::{Keycode, Mod};
-
-use crate::lesson::Action;
-use crate::live::Key;
+use backtrail_app::Key;
+use sdl2::keyboard::{Keycode, Mod, Scancode};
 
 const KEYPAD_DIGITS: [Keycode; 10] = [
     Keycode::KP_0,
@@ -19,7 +16,7 @@ const KEYPAD_DIGITS: [Keycode; 10] = [
     Keycode::KP_9,
 ];
 
-pub fn translate(code: Keycode) -> Option<Key> {
+pub fn translate(code: Keycode, place: Option<Scancode>) -> Option<Key> {
     Some(match code {
         Keycode::UP => Key::Up,
         Keycode::DOWN => Key::Down,
@@ -29,20 +26,12 @@ pub fn translate(code: Keycode) -> Option<Key> {
         Keycode::RETURN | Keycode::KP_ENTER => Key::Enter,
         Keycode::ESCAPE => Key::Escape,
         Keycode::DELETE | Keycode::BACKSPACE => Key::Erase,
-        _ => Key::Char(character(code)?),
-    })
-}
-
-/// The keys that only the lesson view has.
-pub fn lesson_action(code: Keycode) -> Option<Action> {
-    Some(match code {
-        Keycode::M => Action::TogglePredict,
-        Keycode::P => Action::Guess(Event::Place),
-        Keycode::C => Action::Guess(Event::Conflict),
-        Keycode::B => Action::Guess(Event::Backtrack),
-        Keycode::HOME => Action::Seek(0.0),
-        Keycode::END => Action::Seek(1.0),
-        _ => return None,
+        Keycode::TAB => Key::Tab,
+        Keycode::HOME => Key::Home,
+        Keycode::END => Key::End,
+        Keycode::F11 => Key::F11,
+        Keycode::F12 => Key::F12,
+        _ => Key::printing(character(code)?, place.and_then(us_character)),
     })
 }
 
@@ -59,19 +48,38 @@ fn character(code: Keycode) -> Option<char> {
     }
 }
 
+/// SDL names a place on the keyboard after what a US one has there.
+fn us_character(place: Scancode) -> Option<char> {
+    place.name().parse().ok()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
     fn both_sets_of_digits_are_alike() {
-        assert_eq!(translate(Keycode::NUM_7), Some(Key::Char('7')));
-        assert_eq!(translate(Keycode::KP_7), Some(Key::Char('7')));
-        assert_eq!(translate(Keycode::KP_0), Some(Key::Char('0')));
+        assert_eq!(translate(Keycode::NUM_7, None), Some(Key::Char('7')));
+        assert_eq!(translate(Keycode::KP_7, None), Some(Key::Char('7')));
+        assert_eq!(translate(Keycode::KP_0, None), Some(Key::Char('0')));
+    }
+
+    #[test]
+    fn only_another_script_goes_by_the_place_of_its_keys() {
+        // Russian, Persian, a Persian digit, and French, which has its Q where the US have A.
+        for (printed, place, meant) in [
+            ('ф', Scancode::A, 'a'),
+            ('ع', Scancode::U, 'u'),
+            ('۵', Scancode::Num5, '5'),
+            ('q', Scancode::A, 'q'),
+        ] {
+            let code = Keycode::from_i32(printed as i32).unwrap();
+            assert_eq!(translate(code, Some(place)), Some(Key::Char(meant)));
+        }
     }
 
     #[test]
     fn a_key_that_prints_nothing_is_no_character() {
-        assert_eq!(translate(Keycode::LSHIFT), None);
+        assert_eq!(translate(Keycode::LSHIFT, None), None);
     }
 }

@@ -1,6 +1,6 @@
 //! Plays the real window on a virtual X server, and reads the pixels that reach the screen.
 
-#![cfg(target_os = "linux")]
+#![cfg(all(target_os = "linux", feature = "window"))]
 
 mod desktop;
 mod handheld;

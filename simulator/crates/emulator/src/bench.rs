@@ -5,12 +5,13 @@
 
 use backtrail_core::{Buttons, TICK_MS};
 use backtrail_machine::Machine;
-
-use crate::built;
-use crate::emulated::Emulated;
-use crate::firmware::Firmware;
 use backtrail_machine::Native;
 use backtrail_machine::frame::Frame;
+
+use crate::built;
+use crate::chip::State;
+use crate::emulated::Emulated;
+use crate::firmware::Firmware;
 
 const SEEDS: u32 = 100;
 /// How often the display is compared with the pictures awaited.

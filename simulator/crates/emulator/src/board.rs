@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 use backtrail_core::{Buttons, Leds};
+use backtrail_machine::Image;
 
 use super::chip::{Chip, State};
 use super::display::Display;
@@ -11,7 +12,6 @@ use super::eeprom::WriteTimer;
 use super::firmware::Firmware;
 use super::stack::StackGauge;
 use super::wiring;
-use backtrail_machine::Image;
 
 pub struct Board {
     pub chip: Chip,

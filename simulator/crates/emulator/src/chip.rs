@@ -6,9 +6,8 @@ use std::cell::Cell;
 use std::ffi::c_void;
 use std::ptr::NonNull;
 
-use simavr_ffi as ffi;
-
 use backtrail_machine::Image;
+use simavr_ffi as ffi;
 
 /// Data addresses of the registers that the board and the tests look at.
 pub mod register {

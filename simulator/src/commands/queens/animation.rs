@@ -5,15 +5,15 @@ use std::path::PathBuf;
 use std::{cmp, fs};
 
 use anyhow::{Context, Result, ensure};
+use backtrail_app::{Language, SLIDE_SIZE, Slides};
 use backtrail_core::Search;
 use backtrail_core::queens::Queens;
 use backtrail_core::search::Event;
+use backtrail_machine::timeline::Timeline;
 use clap::Args;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
-use crate::arguments::WrongCall;
-use crate::lesson::{self, Language, Lesson};
-use backtrail_machine::timeline::Timeline;
+use crate::arguments::{WrongCall, language, one_of};
 
 /// Enough for the first solution of eight queens, which plays for over ten minutes.
 const MOST_STEPS: u64 = 1000;
@@ -36,7 +36,7 @@ pub struct Options {
     gif: Option<PathBuf>,
 
     /// The language of the GIF [default: the locale's]
-    #[arg(long, requires = "gif")]
+    #[arg(long, requires = "gif", value_parser = one_of(&Language::ALL, Language::tag))]
     lang: Option<Language>,
 }
 
@@ -64,7 +64,7 @@ impl Options {
                 }
             ))
         );
-        let gif = animate(Search::of_queens(queens, goal), self.lang)?;
+        let gif = animate(Search::of_queens(queens, goal), language(self.lang))?;
         fs::write(path, gif).with_context(|| format!("cannot write {}", path.display()))
     }
 }
@@ -74,15 +74,15 @@ fn is_short(queens: &Queens, goal: u8) -> bool {
     Timeline::of(&search, &mut None).at(MOST_STEPS).event() == Event::Done
 }
 
-fn animate(mut search: Search, language: Option<Language>) -> Result<Vec<u8>> {
-    let (width, height) = (lesson::SLIDE.width as u16, lesson::SLIDE.height as u16);
+fn animate(mut search: Search, language: Language) -> Result<Vec<u8>> {
+    let (width, height) = (SLIDE_SIZE.width as u16, SLIDE_SIZE.height as u16);
     let mut encoder = Encoder::new(Vec::new(), width, height, &[])?;
     encoder.set_repeat(Repeat::Infinite)?;
-    let mut lesson = Lesson::new(lesson::SIZE, language);
+    let mut lesson = Slides::new(language);
     let mut before = Vec::new();
     loop {
         let pixels = lesson.slide(&search);
-        let (palette, indices) = index_changes(&before, pixels);
+        let (palette, indices) = index_changes(&before, &pixels);
         encoder.write_frame(&Frame {
             delay: match search.event() {
                 Event::Start | Event::Solution | Event::Done => PAUSE_CENTISECONDS,
@@ -91,7 +91,7 @@ fn animate(mut search: Search, language: Option<Language>) -> Result<Vec<u8>> {
             dispose: DisposalMethod::Keep,
             ..Frame::from_palette_pixels(width, height, indices, palette.concat(), Some(UNCHANGED))
         })?;
-        pixels.clone_into(&mut before);
+        before = pixels;
         if !search.forward() {
             return Ok(encoder.into_inner()?);
         }

@@ -2,8 +2,9 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use super::{LARGEST_TOTALLED, Options};
 use backtrail_solvers::count::{Solutions, family};
+
+use super::{LARGEST_TOTALLED, Options};
 
 /// Writes and flushes the boards that the options ask for. Returns how many there were.
 pub fn write_boards(out: &mut impl Write, options: &Options) -> io::Result<usize> {

@@ -8,12 +8,12 @@ use std::io::Write;
 
 use anyhow::{Context, Result, ensure};
 use backtrail_core::queens::Queens;
+use backtrail_solvers::count::{self, Instructions, Sweeper, family};
 use clap::Args;
 
 use super::threads::Threads;
 use super::{output, progress};
 use crate::arguments::{WrongCall, number_in, one_of};
-use backtrail_solvers::count::{self, Instructions, Sweeper, family};
 
 /// Above this size the total takes too long to be worth waiting for unasked.
 const LARGEST_TOTALLED: u8 = 16;

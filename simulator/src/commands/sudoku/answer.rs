@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use backtrail_core::sudoku::Grid;
+use backtrail_solvers::puzzles::{self, Damage, Entry};
+use backtrail_solvers::solve::Flaw;
 use clap::Args;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
@@ -13,8 +15,6 @@ use rayon::prelude::*;
 use super::BATCH;
 use crate::commands::threads::Threads;
 use crate::commands::{output, progress};
-use backtrail_solvers::puzzles::{self, Damage, Entry};
-use backtrail_solvers::solve::Flaw;
 
 #[derive(Args)]
 pub struct Options {

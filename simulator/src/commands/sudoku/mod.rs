@@ -7,9 +7,9 @@ mod sheet;
 
 use anyhow::Result;
 use backtrail_core::sudoku::{Grid, Level};
+use backtrail_solvers::solve::{Flaw, unique_solution};
 use clap::{Args, Subcommand};
 
-use backtrail_solvers::solve::{Flaw, unique_solution};
 use explanation::Explanation;
 
 /// Puzzles are worked on so many at a time, which bounds the memory and keeps them in order.

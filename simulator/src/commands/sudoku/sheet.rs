@@ -5,9 +5,9 @@
 use std::fmt::{self, Display, Formatter};
 
 use backtrail_core::sudoku::{Cell, Grid, Level};
+use backtrail_solvers::solve::unique_solution;
 
 use super::level_name;
-use backtrail_solvers::solve::unique_solution;
 
 const PAGE_WIDTH: usize = 210;
 const PAGE_HEIGHT: usize = 297;

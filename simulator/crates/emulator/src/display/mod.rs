@@ -10,8 +10,8 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
-
 use backtrail_machine::frame::{Frame, HEIGHT, WIDTH};
+
 use command::Command;
 use module::Controller;
 pub use module::{MODULES, Module};

@@ -1,10 +1,10 @@
 //! Plays one tape on two machines.
 
 use anyhow::{Error, Result, bail, ensure};
-
-use super::Rival;
 use backtrail_machine::script::{Step, Tape};
 use backtrail_machine::{self as machine, Machine};
+
+use super::Rival;
 
 const LEAST_STACK_GAP: i32 = 128;
 

@@ -10,10 +10,10 @@ use std::path::Path;
 
 use anyhow::Result;
 use backtrail_core::{Screen, TICK_MS};
-
-use crate::built;
 use backtrail_machine::script::Tape;
 use backtrail_machine::{Image, Machine};
+
+use crate::built;
 use player::{Session, Sight};
 
 /// Every screen. Random play must reach each of these, and no other.

@@ -3,11 +3,11 @@
 use anyhow::Result;
 use backtrail_core::Buttons;
 use backtrail_core::sudoku::Grid;
+use backtrail_machine::script::Script;
+use backtrail_machine::{self as machine, BLANK, Glance, Image, Machine, View};
 
 use super::player::Session;
 use super::{TICKS_PER_MINUTE, check, chip};
-use backtrail_machine::script::Script;
-use backtrail_machine::{self as machine, BLANK, Glance, Image, Machine, View};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Fault {
@@ -103,7 +103,7 @@ fn one_wrong_pixel_gives_a_short_script_that_repeats_it() {
     let script = Script::parse("report", &report).unwrap();
     let transcript = |mut machine: Box<dyn Machine>| {
         let mut out = Vec::new();
-        script.play(machine.as_mut(), None, &mut out).unwrap();
+        script.play(machine.as_mut(), &mut out).unwrap();
         out
     };
     let sound = transcript(machine::native(BLANK));

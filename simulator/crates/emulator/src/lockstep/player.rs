@@ -5,13 +5,13 @@ use std::collections::BTreeSet;
 
 use backtrail_core::sudoku::{self, Cell, Digit, Grid, Level};
 use backtrail_core::{Buttons, Console, Screen};
-use fastrand::Rng;
-
-use super::TICKS_PER_MINUTE;
 use backtrail_machine::frame::Frame;
 use backtrail_machine::script::{Step, Tape};
 use backtrail_machine::{BLANK, Image};
 use backtrail_solvers::solve::unique_solution;
+use fastrand::Rng;
+
+use super::TICKS_PER_MINUTE;
 
 const ARROWS: [Buttons; 4] = [Buttons::UP, Buttons::DOWN, Buttons::LEFT, Buttons::RIGHT];
 const ERASE: Buttons = Buttons::from_bits(15);

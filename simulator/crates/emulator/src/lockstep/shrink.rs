@@ -1,8 +1,9 @@
 //! Cuts a tape down to what it takes to show a mismatch.
 
+use backtrail_machine::script::{Step, Tape};
+
 use super::compare::{self, Mismatch};
 use super::{Rival, TICKS_PER_MINUTE};
-use backtrail_machine::script::{Step, Tape};
 
 /// Every trial runs the chip from power-on. After this much, a longer script will have to do.
 const BUDGET_TICKS: u32 = 60 * TICKS_PER_MINUTE;

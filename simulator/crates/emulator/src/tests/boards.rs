@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
-use super::*;
 use backtrail_machine::Native;
+
+use super::*;
+use crate::display;
 
 const TOUR: &str = "shot menu\npress select\nsettle\npress right\npress 4\nshot sudoku
 power-cycle\npress up\npress select\nshot setup\npower-cycle select\nshot self-test";

@@ -2,8 +2,12 @@
 
 use std::time::Duration;
 
+use anyhow::Result;
+
 use super::*;
+use crate::board::Board;
 use crate::chip::{RAM_END, RAM_START};
+use crate::wiring;
 
 const DDRB: u16 = 0x24;
 const PORTB: u16 = 0x25;

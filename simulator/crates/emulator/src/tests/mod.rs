@@ -7,14 +7,14 @@ mod sleep;
 use std::path::Path;
 
 use backtrail_core::Buttons;
+use backtrail_machine::BLANK;
+use backtrail_machine::script::Script;
 use backtrail_machine::{Image, Machine};
 
 use crate::built;
-use crate::chip::{State, register};
+use crate::chip::register;
 use crate::emulated::Emulated;
 use crate::firmware::Firmware;
-use backtrail_machine::BLANK;
-use backtrail_machine::script::Script;
 
 fn reference_firmware() -> Firmware {
     Firmware::read(Some(Path::new(&*built::ELF))).unwrap()

@@ -1,6 +1,7 @@
 //! Powering down, and waking.
 
 use super::*;
+use crate::wiring;
 
 /// Waits out the five idle minutes, and the few ticks more that the firmware adds.
 pub fn doze_off(chip: &mut Emulated) {

@@ -1,0 +1,114 @@
+//! The parts of the picture that change.
+
+use backtrail_core::{Buttons, Leds};
+use backtrail_machine::Gauges;
+use backtrail_machine::frame::{Frame, INK, PAPER};
+use embedded_graphics::pixelcolor::Rgb888;
+use embedded_graphics::prelude::*;
+use embedded_graphics::primitives::Rectangle;
+
+use super::layout::{self, CONTROLS, Control, GREEN_LED, LCD, RED_LED};
+use super::shell::PRINT;
+use crate::paint::{Canvas, Fill, Shape, Text, rgb};
+
+const AMBER: Rgb888 = rgb(0xFFC23D);
+/// How far a button sinks when pressed.
+const TRAVEL: f32 = 1.0;
+
+/// The colours of a button.
+struct Plastic {
+    side: Fill,
+    rim: Fill,
+    face: Fill,
+    label: Rgb888,
+}
+
+const SLATE: Plastic = Plastic {
+    side: Fill::solid(rgb(0x181D24)),
+    rim: Fill::gradient(rgb(0x687484), rgb(0x2A313B)),
+    face: Fill::gradient(rgb(0x434D5A), rgb(0x2F3742)),
+    label: rgb(0xF3EEE2),
+};
+const TEAL: Plastic = Plastic {
+    side: Fill::solid(rgb(0x0C4447)),
+    rim: Fill::gradient(rgb(0x5BBDB8), rgb(0x136A6C)),
+    face: Fill::gradient(rgb(0x22928F), rgb(0x167577)),
+    label: Rgb888::WHITE,
+};
+const LIT: Plastic = Plastic {
+    side: Fill::solid(rgb(0xB9770E)),
+    rim: Fill::gradient(rgb(0xD9921A), rgb(0xE8A622)),
+    face: Fill::gradient(rgb(0xFFD56B), AMBER),
+    label: rgb(0x3D2A05),
+};
+
+/// Covers the whole LCD, so an older frame need not be wiped first.
+pub fn lcd(canvas: &mut Canvas, frame: &Frame) {
+    let corner = canvas.to_pixel(LCD.left(), LCD.top());
+    let scale = canvas.scale() as u32;
+    for dot in frame.bounding_box().points() {
+        let dark = frame.is_dark(dot.x as usize, dot.y as usize);
+        let square = Rectangle::new(corner + dot * scale as i32, Size::new_equal(scale));
+        let Ok(()) = canvas.fill_solid(&square, if dark { INK } else { PAPER });
+    }
+}
+
+pub fn leds(canvas: &mut Canvas, leds: Leds) {
+    led(canvas, RED_LED, leds.red, rgb(0xFF3B30), rgb(0x5E2623));
+    led(canvas, GREEN_LED, leds.green, rgb(0x1FDB55), rgb(0x224A30));
+}
+
+fn led(canvas: &mut Canvas, lens: Shape, on: bool, bright: Rgb888, dull: Rgb888) {
+    if on {
+        lens.grown(1.5).paint(canvas, Fill::haze(bright, 0.7, 6.0));
+        lens.paint(canvas, Fill::solid(bright));
+        let core = Fill::haze(Rgb888::WHITE, 0.85, 2.4);
+        lens.grown(-1.4).paint(canvas, core);
+    } else {
+        lens.paint(canvas, Fill::solid(dull));
+        let glint = Shape::circle(lens.x - 0.7, lens.y - 0.9, 0.7);
+        glint.paint(canvas, Fill::haze(Rgb888::WHITE, 0.45, 1.0));
+    }
+}
+
+pub fn buttons(canvas: &mut Canvas, pressed: Buttons) {
+    // Shadows and glows go first, or they would tint the neighbouring buttons.
+    for control in &CONTROLS {
+        let base = control.shape.lowered(TRAVEL);
+        if pressed.intersects(control.button) {
+            base.grown(1.0).paint(canvas, Fill::haze(AMBER, 0.7, 5.0));
+        } else {
+            let shadow = Fill::haze(rgb(0x3A3220), 0.4, 3.0);
+            base.lowered(0.6).paint(canvas, shadow);
+        }
+    }
+    for control in &CONTROLS {
+        button(canvas, control, pressed.intersects(control.button));
+    }
+}
+
+fn button(canvas: &mut Canvas, control: &Control, pressed: bool) {
+    let base = control.shape.lowered(TRAVEL);
+    let (top, plastic) = match control.button {
+        _ if pressed => (base, LIT),
+        Buttons::SELECT => (control.shape, TEAL),
+        _ => (control.shape, SLATE),
+    };
+    base.paint(canvas, plastic.side);
+    top.paint(canvas, plastic.rim);
+    top.grown(-0.5).paint(canvas, plastic.face);
+    let is_word = control.label.chars().count() > 1;
+    let label = Text::new(if is_word { 5.0 } else { 8.5 }, plastic.label);
+    label.paint(canvas, control.label, top.x, top.y);
+}
+
+pub fn gauges(canvas: &mut Canvas, gauges: Gauges) {
+    let line = gauges.to_string();
+    Text::new(4.0, PRINT).paint(canvas, &line, layout::MIDDLE, layout::GAUGES_Y);
+}
+
+pub fn notice(canvas: &mut Canvas, notice: &str) {
+    let text = Text::new(4.6, AMBER);
+    let line = text.shortened(notice, layout::BODY.width);
+    text.paint(canvas, &line, layout::MIDDLE, layout::NOTICE_Y);
+}

@@ -1,0 +1,186 @@
+use std::path::Path;
+use std::{env, fs, io};
+
+use backtrail_core::sudoku::{Cell, Solver};
+use backtrail_core::{Buttons, Leds};
+use backtrail_machine::frame::{self, Frame};
+use backtrail_machine::script::Script;
+use backtrail_machine::{self as machine, Gauges, Machine, View};
+use image::RgbImage;
+
+use super::*;
+use crate::input::Surface;
+use crate::language::Language;
+use crate::ui::{Context, Target};
+
+fn draw(handheld: &mut Handheld, size: Size, scene: Scene) -> (Canvas, Vec<Target<Command>>) {
+    let context = Context {
+        surface: Surface { size, density: 1.0 },
+        language: Language::English,
+    };
+    let mut canvas = Canvas::new(size);
+    handheld.update(scene);
+    let targets = Ui::pass(&mut canvas, &context, |ui| handheld.paint(ui));
+    (canvas, targets)
+}
+
+fn picture(size: Size, scene: Scene) -> Canvas {
+    draw(&mut Handheld::default(), size, scene).0
+}
+
+/// Compares the picture with a PNG file, or rewrites the file if `UPDATE_SNAPSHOTS` is set.
+fn check(picture: &Canvas, path: &str) {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(path);
+    let Size { width, height } = picture.size();
+    let actual = RgbImage::from_raw(width, height, picture.to_rgb().concat()).unwrap();
+    if env::var_os("UPDATE_SNAPSHOTS").is_some() {
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        actual.save(&path).unwrap();
+    }
+    assert!(
+        image::open(&path).is_ok_and(|expected| expected.into_rgb8() == actual),
+        "{} differs; set UPDATE_SNAPSHOTS to rewrite it",
+        path.display()
+    );
+}
+
+fn idle() -> Scene {
+    Scene {
+        view: View {
+            frame: Frame::blank(),
+            leds: Leds::default(),
+        },
+        pressed: Buttons::NONE,
+        notice: None,
+        gauges: None,
+    }
+}
+
+/// Everything lit, and a chequered LCD whose corners show if it is cropped or blurred.
+fn busy() -> Scene {
+    let mut frame = Frame::blank();
+    for y in 0..frame::HEIGHT {
+        for x in 0..frame::WIDTH {
+            frame.set(x, y, (x / 8 + y / 8) % 2 == 0);
+        }
+    }
+    let leds = Leds {
+        red: true,
+        green: true,
+    };
+    Scene {
+        view: View { frame, leds },
+        pressed: !Buttons::NONE,
+        notice: Some("Saved backtrail-1.png".into()),
+        gauges: Some(Gauges {
+            flash_bytes: 28_672,
+            stack_gap: 128,
+            load_percent: 100,
+        }),
+    }
+}
+
+fn play(machine: &mut dyn Machine, script: &str) {
+    let script = Script::parse("test", script).unwrap();
+    script.play(machine, &mut io::sink()).unwrap();
+}
+
+/// An Easy puzzle, solved row by row up to its middle, just as a digit is accepted.
+fn sudoku_in_progress() -> View {
+    let mut image = machine::BLANK;
+    backtrail_core::set_seed(&mut image, Some(1));
+    let mut machine = machine::native(image);
+    play(&mut *machine, "press select\nsettle");
+    let puzzle = machine.sudoku().unwrap();
+    let mut solver = Solver::new(&puzzle);
+    while let Some(deduction) = solver.next_deduction() {
+        solver.apply(&deduction);
+    }
+
+    for (place, cell) in Cell::all().enumerate() {
+        if puzzle[cell].is_none() {
+            let digit = solver.grid()[cell].unwrap().get();
+            let keys = [1, 2, 4, 8].into_iter().filter(|key| digit & key != 0);
+            let chord = keys.map(|key| key.to_string()).collect::<Vec<_>>();
+            play(
+                &mut *machine,
+                &format!("wait 7000\npress {}", chord.join("+")),
+            );
+            if place >= 40 {
+                break;
+            }
+        }
+        play(&mut *machine, "press right");
+        if place % 9 == 8 {
+            play(&mut *machine, "press down");
+        }
+    }
+    machine.view().unwrap()
+}
+
+#[test]
+fn the_picture_in_the_readme() {
+    let view = sudoku_in_progress();
+    assert!(view.leds.green);
+    check(
+        &picture(SIZE * 6, Scene { view, ..idle() }),
+        "../../../docs/images/handheld.png",
+    );
+}
+
+#[test]
+fn everything_lit_in_a_window_of_an_odd_size() {
+    check(
+        &picture(Size::new(851, 503), busy()),
+        "tests/snapshots/handheld/lit.png",
+    );
+}
+
+#[test]
+fn earlier_scenes_leave_no_trace() {
+    let fresh = picture(SIZE, idle());
+    let mut only_the_frame = idle();
+    only_the_frame.view.frame = busy().view.frame;
+    let only_the_gauges = Scene {
+        gauges: busy().gauges,
+        ..idle()
+    };
+    for earlier in [busy(), only_the_frame, only_the_gauges] {
+        let mut used = Handheld::default();
+        draw(&mut used, SIZE, earlier);
+        assert!(draw(&mut used, SIZE, idle()).0.rgba() == fresh.rgba());
+    }
+}
+
+#[test]
+fn the_same_scene_is_not_painted_twice() {
+    let mut handheld = Handheld::default();
+    assert!(handheld.update(busy()));
+    assert!(!handheld.update(busy()));
+}
+
+#[test]
+fn a_window_that_is_too_small_crops_the_picture() {
+    for size in [Size::zero(), Size::new(1, 900), Size::new(100, 50)] {
+        assert_eq!(picture(size, busy()).size(), size);
+    }
+}
+
+#[test]
+fn each_button_is_hit_where_it_is_drawn() {
+    for size in [SIZE, Size::new(2000, 700)] {
+        let (canvas, targets) = draw(&mut Handheld::default(), size, idle());
+        let hit = |x, y| {
+            let is_hit = |target: &&Target<_>| target.control.area.contains(canvas.to_pixel(x, y));
+            match targets.iter().find(is_hit)?.trigger {
+                Trigger::Hold(button) => Some(button),
+                _ => None,
+            }
+        };
+        for control in &layout::CONTROLS {
+            assert_eq!(hit(control.shape.x, control.shape.y), Some(control.button));
+        }
+        assert_eq!(hit(layout::LCD.x, layout::LCD.y), None);
+        assert_eq!(hit(layout::ARROW_PAD.x, layout::ARROW_PAD.y), None);
+    }
+}

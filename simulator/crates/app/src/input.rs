@@ -1,0 +1,38 @@
+//! What a front end tells the app.
+
+use embedded_graphics::prelude::{Point, Size};
+
+use crate::live::Key;
+
+/// What the app is drawn on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Surface {
+    /// In pixels.
+    pub size: Size,
+    /// The pixels to a point, which is what a finger's width is measured in.
+    pub density: f32,
+}
+
+/// Something that happened. A pointer is a finger or the mouse, with a number to tell it by, and
+/// its place is in pixels.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    /// A key went down. Its repeats are not sent: the app repeats at its own pace.
+    KeyDown(Key),
+    /// A key came up.
+    KeyUp(Key),
+    /// A pointer went down.
+    PointerDown(i32, Point),
+    /// A pointer moved.
+    PointerMove(i32, Point),
+    /// A pointer came up.
+    PointerUp(i32),
+    /// The [`Control`](crate::Control) at this index was worked with no pointer.
+    Activate(usize),
+    /// What is down will come up elsewhere, so nothing is down any more.
+    FocusLost,
+    /// The surface changed.
+    Resize(Surface),
+    /// The front end entered or left full screen.
+    FullScreen(bool),
+}

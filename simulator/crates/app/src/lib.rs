@@ -1,0 +1,27 @@
+//! All that a person sees and does in Backtrail, as one deterministic machine.
+//!
+//! An [`App`] has no clock, file, thread or window. A front end gives it each [`Input`] and the
+//! time that has passed, shows its picture, and carries out its [`Request`]s.
+//!
+//! This is a part of the `backtrail` program, and promises no stable API.
+
+mod app;
+mod command;
+mod handheld;
+mod input;
+mod language;
+mod lesson;
+mod live;
+mod paint;
+mod pointers;
+mod ui;
+
+pub use app::App;
+pub use command::{Request, View};
+pub use handheld::SIZE as HANDHELD_SIZE;
+pub use input::{Input, Surface};
+pub use language::Language;
+pub use lesson::{SIZE as LESSON_SIZE, SLIDE as SLIDE_SIZE, Slides};
+pub use live::{Key, Keypad, LiveConsole, Scene};
+pub use paint::Canvas;
+pub use ui::{Control, Role};

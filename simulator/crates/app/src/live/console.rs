@@ -1,0 +1,115 @@
+//! A machine with its keys, its pace and its notices.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use backtrail_core::{Buttons, TICK_MS};
+use backtrail_machine::{Gauges, Image, Machine, View};
+
+use super::keypad::Keypad;
+use super::pacer::Pacer;
+
+const NOTICE_TICKS: u32 = 4000 / TICK_MS as u32;
+
+/// All that there is to see of the console.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Scene {
+    /// The LCD and the lights.
+    pub view: View,
+    /// The buttons that are down.
+    pub pressed: Buttons,
+    /// News, or else why progress is not being saved.
+    pub notice: Option<String>,
+    /// Only the chip has them.
+    pub gauges: Option<Gauges>,
+}
+
+/// Time comes in, and the image to save goes out.
+pub struct LiveConsole {
+    /// Where its keys go.
+    pub keypad: Keypad,
+    machine: Box<dyn Machine>,
+    pacer: Pacer,
+    /// The EEPROM as it last settled.
+    settled: Option<Image>,
+    is_unsaved: bool,
+    warning: Option<String>,
+    /// Passing news, and the ticks it has left.
+    notice: Option<(String, u32)>,
+}
+
+impl LiveConsole {
+    /// Takes over a machine that is switched on.
+    pub fn new(machine: Box<dyn Machine>) -> Self {
+        Self {
+            keypad: Keypad::default(),
+            machine,
+            pacer: Pacer::default(),
+            settled: None,
+            is_unsaved: false,
+            warning: None,
+            notice: None,
+        }
+    }
+
+    /// For whoever does more with it than press its keys.
+    pub fn machine(&mut self) -> &mut dyn Machine {
+        self.machine.as_mut()
+    }
+
+    /// Shows a line for a few seconds.
+    pub fn notify(&mut self, notice: String) {
+        self.notice = Some((notice, NOTICE_TICKS));
+    }
+
+    /// Shows why progress is not being saved, until it is called with `None`.
+    pub fn warn(&mut self, warning: Option<String>) {
+        self.warning = warning;
+    }
+
+    /// Runs the ticks that fall due in the time that has `passed`.
+    pub fn advance(&mut self, passed: Duration) -> Result<Scene> {
+        let due = self.pacer.take_due(passed);
+        for _ in 0..due {
+            self.machine.tick(self.keypad.tick())?;
+        }
+        self.keypad.is_in_sudoku = self.machine.is_in_sudoku();
+        self.notice = self
+            .notice
+            .take()
+            .and_then(|(notice, ticks)| Some((notice, ticks.checked_sub(due)?)));
+        let glance = self.machine.glance()?;
+        if let Some(image) = glance.stored {
+            self.is_unsaved |= self.settled.replace(image) != Some(image);
+        }
+
+        let notice = self.notice.as_ref().map(|(notice, _)| notice);
+        Ok(Scene {
+            view: glance.view,
+            gauges: glance.gauges,
+            pressed: self.keypad.pressed(),
+            notice: notice.or(self.warning.as_ref()).cloned(),
+        })
+    }
+
+    /// The EEPROM, once each time that it has changed and settled. A full disk is thus tried again
+    /// at the next change, and not at every tick.
+    pub fn take_image_to_save(&mut self) -> Option<Image> {
+        self.settled
+            .filter(|_| std::mem::take(&mut self.is_unsaved))
+    }
+
+    /// How long after the last [`advance`](Self::advance) there is something to do again.
+    pub fn until_next_tick(&self) -> Duration {
+        self.pacer.until_next_tick()
+    }
+
+    /// Lets go of every key, and plays at once those that still wait.
+    pub fn drain(&mut self) -> Result<()> {
+        self.keypad.release_all();
+        while !self.keypad.is_drained() {
+            self.machine.tick(self.keypad.tick())?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,51 @@
+//! Turns the time that has passed into ticks.
+
+use std::time::Duration;
+
+use backtrail_core::TICK_MS;
+
+const TICK: Duration = Duration::from_millis(TICK_MS as u64);
+/// A longer stall, such as a sleeping laptop, is skipped and not raced through.
+const MAX_CATCH_UP_TICKS: u32 = 25;
+
+/// Counts the ticks that fall due, without drifting.
+#[derive(Default)]
+pub struct Pacer {
+    since_tick: Duration,
+}
+
+impl Pacer {
+    pub fn take_due(&mut self, passed: Duration) -> u32 {
+        let owed = (self.since_tick + passed).min(TICK * MAX_CATCH_UP_TICKS);
+        let due = (owed.as_nanos() / TICK.as_nanos()) as u32;
+        self.since_tick = owed - TICK * due;
+        due
+    }
+
+    pub fn until_next_tick(&self) -> Duration {
+        TICK - self.since_tick
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn uneven_calls_lose_no_time() {
+        let mut pacer = Pacer::default();
+        let calls = (0..1000).map(|_| pacer.take_due(Duration::from_millis(17)));
+        assert_eq!(calls.sum::<u32>(), 1700);
+    }
+
+    #[test]
+    fn a_long_stall_is_skipped() {
+        let mut pacer = Pacer::default();
+        assert_eq!(
+            pacer.take_due(Duration::from_secs(3600)),
+            MAX_CATCH_UP_TICKS
+        );
+        assert_eq!(pacer.take_due(Duration::ZERO), 0);
+        assert_eq!(pacer.until_next_tick(), TICK);
+    }
+}

@@ -1,0 +1,143 @@
+//! The pixels that are painted on.
+
+use std::convert::Infallible;
+
+use embedded_graphics::pixelcolor::Rgb888;
+use embedded_graphics::prelude::*;
+use embedded_graphics::primitives::Rectangle;
+
+/// A picture that shapes and text address in *units*, so that one drawing serves every size.
+/// As a [`DrawTarget`] it is addressed in pixels.
+#[derive(Clone)]
+pub struct Canvas {
+    size: Size,
+    pixels: Vec<[u8; 4]>,
+    origin: Point,
+    scale: f32,
+}
+
+impl Canvas {
+    /// A black canvas whose units are its pixels.
+    pub(crate) fn new(size: Size) -> Self {
+        Self {
+            size,
+            pixels: vec![channels(Rgb888::BLACK); size.width as usize * size.height as usize],
+            origin: Point::zero(),
+            scale: 1.0,
+        }
+    }
+
+    /// From now on a unit is `scale` pixels, and is counted from the pixel `origin`.
+    pub(crate) fn set_units(&mut self, origin: Point, scale: f32) {
+        (self.origin, self.scale) = (origin, scale);
+    }
+
+    /// Like [`set_units`](Self::set_units), with so many `units` in the middle of `area`.
+    pub(crate) fn centre_units(&mut self, units: Size, scale: f32, area: Rectangle) {
+        let scaled = |units: u32| (units as f32 * scale) as u32;
+        let used = Size::new(scaled(units.width), scaled(units.height));
+        self.set_units(
+            area.top_left + (Point::zero() + area.size - used) / 2,
+            scale,
+        );
+    }
+
+    /// Takes over the pixels and the units of a canvas of the same size.
+    pub(crate) fn copy_from(&mut self, other: &Self) {
+        self.pixels.copy_from_slice(&other.pixels);
+        self.set_units(other.origin, other.scale);
+    }
+
+    /// Pixels per unit.
+    pub(crate) fn scale(&self) -> f32 {
+        self.scale
+    }
+
+    /// Red, green, blue and an opaque alpha for each pixel, row by row, as screens take them.
+    pub fn rgba(&self) -> &[u8] {
+        self.pixels.as_flattened()
+    }
+
+    /// Red, green and blue of each pixel, row by row, as files take them.
+    pub fn to_rgb(&self) -> Vec<[u8; 3]> {
+        let without_alpha = |&[red, green, blue, _]: &[u8; 4]| [red, green, blue];
+        self.pixels.iter().map(without_alpha).collect()
+    }
+
+    /// The pixel nearest to a place given in units.
+    pub(crate) fn to_pixel(&self, x: f32, y: f32) -> Point {
+        let scaled = |units: f32| (units * self.scale).round() as i32;
+        self.origin + Point::new(scaled(x), scaled(y))
+    }
+
+    /// The middle of a pixel, in units.
+    pub(crate) fn to_units(&self, pixel: Point) -> (f32, f32) {
+        let unscaled = |pixels: i32| (pixels as f32 + 0.5) / self.scale;
+        let offset = pixel - self.origin;
+        (unscaled(offset.x), unscaled(offset.y))
+    }
+
+    /// Lays `color` over a pixel, with an opacity from 0 to 1.
+    pub(super) fn blend(&mut self, pixel: Point, color: Rgb888, opacity: f32) {
+        if let Some(index) = self.index(pixel) {
+            let [red, green, blue, _] = self.pixels[index];
+            self.pixels[index] = channels(mix(Rgb888::new(red, green, blue), color, opacity));
+        }
+    }
+
+    fn index(&self, pixel: Point) -> Option<usize> {
+        let (x, y) = (u32::try_from(pixel.x).ok()?, u32::try_from(pixel.y).ok()?);
+        (x < self.size.width && y < self.size.height)
+            .then(|| y as usize * self.size.width as usize + x as usize)
+    }
+}
+
+/// The colour that lies `share` of the way from one to the other.
+pub(super) fn mix(from: Rgb888, to: Rgb888, share: f32) -> Rgb888 {
+    let share = share.clamp(0.0, 1.0);
+    let channel = |from: u8, to: u8| {
+        (f32::from(from) + (f32::from(to) - f32::from(from)) * share + 0.5) as u8
+    };
+    Rgb888::new(
+        channel(from.r(), to.r()),
+        channel(from.g(), to.g()),
+        channel(from.b(), to.b()),
+    )
+}
+
+fn channels(color: Rgb888) -> [u8; 4] {
+    [color.r(), color.g(), color.b(), u8::MAX]
+}
+
+impl OriginDimensions for Canvas {
+    fn size(&self) -> Size {
+        self.size
+    }
+}
+
+impl DrawTarget for Canvas {
+    type Color = Rgb888;
+    type Error = Infallible;
+
+    fn draw_iter<I>(&mut self, pixels: I) -> Result<(), Infallible>
+    where
+        I: IntoIterator<Item = Pixel<Rgb888>>,
+    {
+        for Pixel(pixel, color) in pixels {
+            if let Some(index) = self.index(pixel) {
+                self.pixels[index] = channels(color);
+            }
+        }
+        Ok(())
+    }
+
+    fn fill_solid(&mut self, area: &Rectangle, color: Rgb888) -> Result<(), Infallible> {
+        let area = area.intersection(&self.bounding_box());
+        for y in area.rows() {
+            if let Some(start) = self.index(Point::new(area.top_left.x, y)) {
+                self.pixels[start..][..area.size.width as usize].fill(channels(color));
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,142 @@
+//! Lines of text in Inter (SIL Open Font License 1.1).
+
+use std::sync::LazyLock;
+
+use ab_glyph::{Font, FontRef, ScaleFont, point};
+use embedded_graphics::pixelcolor::Rgb888;
+use embedded_graphics::prelude::*;
+
+use super::canvas::Canvas;
+
+static FONT: LazyLock<FontRef> = LazyLock::new(|| {
+    FontRef::try_from_slice(ttf_inter::REGULAR).expect("the built-in font is valid")
+});
+
+/// The height of Inter's capitals, as a share of its line height.
+const CAPITAL_HEIGHT: f32 = 0.6;
+
+/// A style of lettering, measured in units.
+#[derive(Clone, Copy)]
+pub struct Text {
+    line_height: f32,
+    letter_gap: f32,
+    color: Rgb888,
+}
+
+impl Text {
+    pub const fn new(line_height: f32, color: Rgb888) -> Self {
+        Self {
+            line_height,
+            letter_gap: 0.0,
+            color,
+        }
+    }
+
+    pub const fn spaced(self, letter_gap: f32) -> Self {
+        Self { letter_gap, ..self }
+    }
+
+    pub fn width(self, line: &str) -> f32 {
+        line.chars().map(|letter| self.advance(letter)).sum::<f32>() - self.letter_gap
+    }
+
+    /// Cuts the middle out of a line that is wider than `width`. In a message about a file,
+    /// the ends say what failed and why.
+    pub fn shortened(self, line: &str, width: f32) -> String {
+        if self.width(line) <= width {
+            return line.to_owned();
+        }
+        let half = (width - self.advance('…')) / 2.0;
+        let head = self.bytes_within(half, line.chars());
+        let tail = self.bytes_within(half, line.chars().rev());
+        format!("{}…{}", &line[..head], &line[line.len() - tail..])
+    }
+
+    /// Breaks a sentence into lines no wider than `width`.
+    pub fn wrapped(self, sentence: &str, width: f32) -> Vec<String> {
+        let mut lines: Vec<String> = Vec::new();
+        for word in sentence.split(' ') {
+            match lines.last_mut() {
+                Some(line) if self.width(&format!("{line} {word}")) <= width => {
+                    line.extend([" ", word]);
+                }
+                _ => lines.push(word.into()),
+            }
+        }
+        lines
+    }
+
+    /// The same style, made smaller if the line would be wider than `width`.
+    pub fn fitted(self, line: &str, width: f32) -> Self {
+        let line_height = self.line_height * (width / self.width(line)).min(1.0);
+        Self {
+            line_height,
+            ..self
+        }
+    }
+
+    /// Paints a line that starts at `left`.
+    pub fn paint_from(self, canvas: &mut Canvas, line: &str, left: f32, y: f32) {
+        self.paint(canvas, line, left + self.width(line) / 2.0, y);
+    }
+
+    /// Paints a line that ends at `right`.
+    pub fn paint_to(self, canvas: &mut Canvas, line: &str, right: f32, y: f32) {
+        self.paint(canvas, line, right - self.width(line) / 2.0, y);
+    }
+
+    /// Paints a line with its capitals centred on `x`, `y`.
+    pub fn paint(self, canvas: &mut Canvas, line: &str, x: f32, y: f32) {
+        let scale = canvas.scale();
+        // A baseline on the pixel grid keeps horizontal strokes sharp.
+        let start = canvas.to_pixel(
+            x - self.width(line) / 2.0,
+            y + self.line_height * CAPITAL_HEIGHT / 2.0,
+        );
+        let mut pen = 0.0;
+        for letter in line.chars() {
+            let glyph = FONT
+                .glyph_id(letter)
+                .with_scale_and_position(self.line_height * scale, point(pen, 0.0));
+            if let Some(outline) = FONT.outline_glyph(glyph) {
+                let corner = outline.px_bounds().min;
+                let corner = start + Point::new(corner.x as i32, corner.y as i32);
+                outline.draw(|x, y, cover| {
+                    canvas.blend(corner + Size::new(x, y), self.color, cover);
+                });
+            }
+            pen += self.advance(letter) * scale;
+        }
+    }
+
+    /// The length in UTF-8 of as many letters as fit in `width`.
+    fn bytes_within(self, mut width: f32, letters: impl Iterator<Item = char>) -> usize {
+        letters
+            .take_while(|&letter| {
+                width -= self.advance(letter);
+                width >= 0.0
+            })
+            .map(char::len_utf8)
+            .sum()
+    }
+
+    fn advance(self, letter: char) -> f32 {
+        let font = FONT.as_scaled(self.line_height);
+        font.h_advance(font.glyph_id(letter)) + self.letter_gap
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_line_keeps_both_ends() {
+        let text = Text::new(5.0, Rgb888::BLACK);
+        let line = format!("cannot write {}: disk full", "é".repeat(500));
+        let short = text.shortened(&line, 100.0);
+        assert!(short.starts_with("cannot write é") && short.ends_with("é: disk full"));
+        assert!(text.width(&short) <= 100.0);
+        assert_eq!(text.shortened("Saved", 100.0), "Saved");
+    }
+}

@@ -1,0 +1,60 @@
+//! What live play needs from the desktop: a clock and the save file.
+
+#[cfg(test)]
+mod tests;
+
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use backtrail_app::LiveConsole;
+
+use crate::save_file::SaveFile;
+
+pub struct Session {
+    save_file: Option<SaveFile>,
+    last_look: Option<Instant>,
+}
+
+impl Session {
+    /// If the save file could not be had, play goes on and the player is shown why.
+    pub fn new(console: &mut LiveConsole, save_file: Result<Option<SaveFile>>) -> Self {
+        console.warn(save_file.as_ref().err().map(not_saving));
+        Self {
+            save_file: save_file.ok().flatten(),
+            last_look: None,
+        }
+    }
+
+    /// The time since the last call. The first call starts the clock.
+    pub fn passed(&mut self) -> Duration {
+        let now = Instant::now();
+        now - self.last_look.replace(now).unwrap_or(now)
+    }
+
+    /// Saves what is new, and sleeps until the next tick: before that, no event can do anything.
+    pub fn rest(&mut self, console: &mut LiveConsole) {
+        self.autosave(console);
+        let spent = self.last_look.map_or(Duration::ZERO, |look| look.elapsed());
+        thread::sleep(console.until_next_tick().saturating_sub(spent));
+    }
+
+    /// Plays the keys that still wait, lets the console finish storing, and saves.
+    pub fn switch_off(self, console: &mut LiveConsole) -> Result<()> {
+        console.drain()?;
+        let saved = (self.save_file).map_or(Ok(()), |file| file.close(console.machine()));
+        saved.and(console.machine().switch_off())
+    }
+
+    fn autosave(&mut self, console: &mut LiveConsole) {
+        if let Some(save_file) = &mut self.save_file
+            && let Some(image) = console.take_image_to_save()
+        {
+            console.warn(save_file.store(&image).as_ref().err().map(not_saving));
+        }
+    }
+}
+
+fn not_saving(cause: &anyhow::Error) -> String {
+    format!("Not saving: {cause:#}")
+}

@@ -1,0 +1,46 @@
+//! SDL's events, as the app takes them.
+
+use backtrail_app::Input;
+use embedded_graphics::prelude::Point;
+use sdl2::event::{Event, WindowEvent};
+use sdl2::mouse::MouseButton;
+
+use super::keys;
+
+/// SDL makes the first finger a mouse, so there is one pointer.
+const MOUSE: i32 = 0;
+
+/// On a dense screen the mouse moves in points, each of which is `density` pixels.
+pub fn translate(event: &Event, density: f32) -> Option<Input> {
+    let pixel = |x, y| Point::new((x as f32 * density) as i32, (y as f32 * density) as i32);
+    Some(match *event {
+        Event::KeyDown {
+            keycode: Some(code),
+            scancode,
+            repeat: false,
+            keymod,
+            ..
+        } if !keys::is_for_the_desktop(keymod) => Input::KeyDown(keys::translate(code, scancode)?),
+        Event::KeyUp {
+            keycode: Some(code),
+            scancode,
+            ..
+        } => Input::KeyUp(keys::translate(code, scancode)?),
+        Event::MouseButtonDown {
+            mouse_btn: MouseButton::Left,
+            x,
+            y,
+            ..
+        } => Input::PointerDown(MOUSE, pixel(x, y)),
+        Event::MouseMotion { x, y, .. } => Input::PointerMove(MOUSE, pixel(x, y)),
+        Event::MouseButtonUp {
+            mouse_btn: MouseButton::Left,
+            ..
+        } => Input::PointerUp(MOUSE),
+        Event::Window {
+            win_event: WindowEvent::FocusLost,
+            ..
+        } => Input::FocusLost,
+        _ => return None,
+    })
+}
