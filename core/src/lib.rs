@@ -50,7 +50,7 @@ pub use console::{Console, Output, Search};
 pub use contrast::Contrast;
 pub use input::Buttons;
 pub use leds::Leds;
-pub use save::{NewerFormat, STORAGE_BYTES, Storage, offer_puzzle, set_seed};
+pub use save::{NewerFormat, STORAGE_BYTES, Storage, holds_save, offer_puzzle, set_seed};
 pub use screens::Screen;
 
 /// The time between two calls of [`Console::tick`], in milliseconds.

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::{OFFER_ADDRESS, STORAGE_BYTES, Save, State};
+use super::{OFFER_ADDRESS, STORAGE_BYTES, Save, State, VERSION, is_header_sound};
 use crate::sudoku::{Cell, Digit, Grid};
 
 /// A later release wrote the image, so it was left alone.
@@ -16,6 +16,13 @@ impl fmt::Display for NewerFormat {
 }
 
 impl core::error::Error for NewerFormat {}
+
+/// Whether this release or a later one saved the image. A console takes any other for blank, and
+/// writes over it.
+pub fn holds_save(image: &[u8; STORAGE_BYTES]) -> bool {
+    let version = image[2];
+    version >= VERSION && is_header_sound(&mut image.clone(), version)
+}
 
 /// Sets the seed in an image, so that its puzzles no longer depend on when keys are pressed; or,
 /// with `None`, lets them depend on that again. An image of a newer format is left alone.

@@ -9,7 +9,7 @@ mod image;
 mod storage;
 
 pub(crate) use exchange::Exchange;
-pub use image::{NewerFormat, offer_puzzle, set_seed};
+pub use image::{NewerFormat, holds_save, offer_puzzle, set_seed};
 pub use storage::{STORAGE_BYTES, Storage};
 
 use crate::game::{Game, PROGRESS_BYTES};
@@ -35,6 +35,12 @@ const SEED_STEP: u32 = 0x9E37_79B9;
 
 fn header_checksum(version: u8) -> u8 {
     !MAGIC[0].wrapping_add(MAGIC[1]).wrapping_add(version)
+}
+
+fn is_header_sound(storage: &mut impl Storage, version: u8) -> bool {
+    storage.read(0) == MAGIC[0]
+        && storage.read(1) == MAGIC[1]
+        && storage.read(3) == header_checksum(version)
 }
 
 fn slot_address(number: u8) -> u16 {
@@ -107,9 +113,7 @@ impl Save {
         (self.is_seed_stored, self.is_state_stored) = (true, true);
         state.settings.set_defaults();
         let version = storage.read(2);
-        let is_sound = storage.read(0) == MAGIC[0]
-            && storage.read(1) == MAGIC[1]
-            && storage.read(3) == header_checksum(version);
+        let is_sound = is_header_sound(storage, version);
         self.is_newer = is_sound && version > VERSION;
 
         let cursor = &mut Cursor::new(storage, true);

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use backtrail_core::sudoku::Grid;
-use backtrail_core::{Buttons, Search, TICK_MS};
+use backtrail_core::{Buttons, Console, Search, TICK_MS};
 use backtrail_machine::frame::Frame;
 use backtrail_machine::script::{PRESS_TICKS, Step, Tape};
 use backtrail_machine::timeline;
@@ -97,6 +97,10 @@ impl Machine for Recorder {
 
     fn sudoku(&self) -> Result<Grid> {
         self.machine.sudoku()
+    }
+
+    fn core(&self) -> Option<&Console> {
+        self.machine.core()
     }
 
     fn playing(&self) -> Option<Playing> {

@@ -4,6 +4,7 @@
 
 pub mod frame;
 mod gauges;
+mod image;
 mod machine;
 mod native;
 pub mod script;
@@ -11,5 +12,6 @@ pub mod timeline;
 
 pub use frame::Frame;
 pub use gauges::Gauges;
-pub use machine::{BLANK, Glance, Image, Machine, Playing, View};
+pub use image::{BLANK, Image, NotASave, checked_image};
+pub use machine::{Glance, Machine, Playing, View};
 pub use native::{Native, native};

@@ -2,16 +2,11 @@
 
 use anyhow::{Result, bail};
 use backtrail_core::sudoku::Grid;
-use backtrail_core::{Buttons, Leds, STORAGE_BYTES, Search};
+use backtrail_core::{Buttons, Console, Leds, Search};
 
 use crate::frame::Frame;
 use crate::gauges::Gauges;
-
-/// The contents of the EEPROM.
-pub type Image = [u8; STORAGE_BYTES];
-
-/// The EEPROM of a new chip.
-pub const BLANK: Image = [0xFF; _];
+use crate::image::Image;
 
 /// What a player sees.
 #[derive(Clone, PartialEq, Eq)]
@@ -83,6 +78,11 @@ pub trait Machine {
 
     /// The Sudoku being played.
     fn sudoku(&self) -> Result<Grid>;
+
+    /// The core itself, unless it is inside a chip.
+    fn core(&self) -> Option<&Console> {
+        None
+    }
 
     /// The search on screen. The firmware does not tell.
     fn playing(&self) -> Option<Playing> {

@@ -5,7 +5,8 @@ use backtrail_core::sudoku::Grid;
 use backtrail_core::{Buttons, Console, Leds, Screen, Search};
 
 use crate::frame::Frame;
-use crate::machine::{Image, Machine, Playing, View};
+use crate::image::Image;
+use crate::machine::{Machine, Playing, View};
 
 /// Switches the core on, with `image` in its EEPROM and no key down.
 pub fn native(image: Image) -> Box<dyn Machine> {
@@ -71,6 +72,10 @@ impl Machine for Native {
             .sudoku()
             .cloned()
             .context("no Sudoku is on screen; start one, then settle")
+    }
+
+    fn core(&self) -> Option<&Console> {
+        Some(&self.console)
     }
 
     fn playing(&self) -> Option<Playing> {

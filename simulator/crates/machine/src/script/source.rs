@@ -4,7 +4,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::command::Command;
 use super::parse::{self, Line};
-use crate::machine::{BLANK, Image};
+use crate::image::{BLANK, Image};
 
 /// A script whose every line is sound, so that a typing mistake never stops it half-way.
 pub struct Script {

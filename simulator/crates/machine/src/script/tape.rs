@@ -5,7 +5,7 @@ use std::fmt;
 use backtrail_core::{Buttons, TICK_MS};
 
 use super::command::{KEYS, PRESS_TICKS};
-use crate::machine::{BLANK, Image};
+use crate::image::{BLANK, Image};
 
 const BYTES_PER_LINE: usize = 32;
 
