@@ -3,6 +3,8 @@
 mod keys;
 mod lesson;
 mod paint;
+#[cfg(not(target_arch = "avr"))]
+mod reading;
 #[cfg(test)]
 mod tests;
 

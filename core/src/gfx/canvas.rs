@@ -5,6 +5,7 @@ use embedded_graphics::primitives::Rectangle;
 use super::Sprite;
 use super::art::LAST_COLUMN;
 use super::pen::Pen;
+use super::reader::Reader;
 
 pub(crate) const WIDTH: u8 = 128;
 pub(crate) const HEIGHT: u8 = 64;
@@ -25,11 +26,7 @@ where
         if y + i32::from(BAND_HEIGHT) <= first_row || y >= first_row.saturating_add_unsigned(rows) {
             continue;
         }
-        let mut canvas = Canvas {
-            top,
-            pen: Pen::default(),
-            band: [0; _],
-        };
+        let mut canvas = Canvas::band(top);
         paint(&mut canvas);
         for x in 0..WIDTH {
             let bits = canvas.band[usize::from(x)];
@@ -41,6 +38,22 @@ where
     Ok(())
 }
 
+/// Paints every band, only to tell `each` of the characters that begin in it.
+#[cfg(not(target_arch = "avr"))]
+pub(crate) fn read(paint: impl Fn(&mut Canvas), mut each: impl FnMut(Point, char)) {
+    for top in (0..HEIGHT).step_by(BAND_HEIGHT.into()) {
+        let mut in_band = |x: u8, y: u8, character| {
+            if (top..top + BAND_HEIGHT).contains(&y) {
+                each(Point::new(x.into(), y.into()), character);
+            }
+        };
+        paint(&mut Canvas {
+            reader: Reader(Some(&mut in_band)),
+            ..Canvas::band(top)
+        });
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Ink {
     Dark,
@@ -50,13 +63,23 @@ enum Ink {
 
 /// Eight rows of the screen. It takes screen coordinates and drops what falls outside it.
 #[repr(C)] // The small fields first: the AVR reaches 63 bytes past a pointer in one instruction.
-pub(crate) struct Canvas {
+pub(crate) struct Canvas<'a> {
     top: u8,
     pub(super) pen: Pen,
+    pub(super) reader: Reader<'a>,
     band: [u8; WIDTH as usize],
 }
 
-impl Canvas {
+impl Canvas<'_> {
+    fn band(top: u8) -> Self {
+        Self {
+            top,
+            pen: Pen::default(),
+            reader: Reader::default(),
+            band: [0; _],
+        }
+    }
+
     /// Whether any of these rows is in the band. Asking first skips the work of laying them out.
     pub(crate) fn shows(&self, y: u8, height: u8) -> bool {
         y < self.top + BAND_HEIGHT && y + height > self.top

@@ -8,9 +8,12 @@ mod art;
 mod canvas;
 mod font;
 mod pen;
+mod reader;
 mod text;
 
 pub(crate) use art::{Sprite, columns, sprite};
+#[cfg(not(target_arch = "avr"))]
+pub(crate) use canvas::read;
 pub(crate) use canvas::{Canvas, HEIGHT, WIDTH, render};
 pub(crate) use pen::LINE_PITCH;
 pub(crate) use text::{Text, encode, text};

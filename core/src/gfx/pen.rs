@@ -16,7 +16,7 @@ pub(super) struct Pen {
     word: Option<Text>,
 }
 
-impl Canvas {
+impl Canvas<'_> {
     /// Moves the pen. New lines start under this point.
     #[inline(never)]
     pub(crate) fn at(&mut self, x: u8, y: u8) -> &mut Self {
@@ -133,6 +133,7 @@ impl Canvas {
             self.pen.y + font::HEIGHT <= HEIGHT,
             "written off the bottom of the screen"
         );
+        self.reader.hear(self.pen.x, self.pen.y, code);
         self.pen.x = self.sprite(self.pen.x, self.pen.y, font::glyph(code)) + 1;
     }
 }

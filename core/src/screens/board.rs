@@ -171,7 +171,7 @@ pub(super) fn level_name(level: Level) -> Text {
 
 /// Makes the name of `unit` the canvas's word.
 #[inline(never)]
-pub(super) fn name_unit(canvas: &mut Canvas, unit: Unit) -> &mut Canvas {
+pub(super) fn name_unit<'a, 'r>(canvas: &'a mut Canvas<'r>, unit: Unit) -> &'a mut Canvas<'r> {
     canvas.with_word(text!("BOX", "ROW", "COLUMN").nth(unit.kind() as u8))
 }
 

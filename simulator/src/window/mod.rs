@@ -9,7 +9,7 @@ use std::env;
 use std::path::Path;
 
 use anyhow::{Context, Error, Result};
-use backtrail_app::{App, Input, Request, Surface, View};
+use backtrail_app::{App, Input, News, Request, Surface, View};
 use embedded_graphics::prelude::*;
 use sdl2::EventPump;
 use sdl2::event::{Event, WindowEvent};
@@ -117,6 +117,18 @@ impl Window<'_> {
                 failure.map(|cause| format!("No full screen: {cause}"))
             }
             Request::Screenshot => Some(self.take_screenshot()?),
+            Request::Copy(text) => {
+                let clipboard = self.canvas.window().subsystem().clipboard();
+                let copied = clipboard.set_clipboard_text(&text);
+                self.app
+                    .tell(copied.map_or(News::CannotCopy, |()| News::Copied));
+                None
+            }
+            // Only the page has controls for these.
+            Request::CopyLink
+            | Request::Download { .. }
+            | Request::ChooseGameFile
+            | Request::Print { .. } => None,
         };
         if let Some(notice) = notice {
             self.app.console().notify(notice);

@@ -1,8 +1,12 @@
 //! What any view can ask of the app, and the app of its front end.
 
+use crate::language::Language;
+
 /// One of the things that the app can show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum View {
+    /// The choice between the others.
+    Start,
     /// The device, with its LCD and buttons.
     Handheld,
     /// The search, drawn large and explained.
@@ -15,6 +19,15 @@ pub enum Command {
     Show(View),
     ToggleFullScreen,
     Screenshot,
+    CopyLink,
+    /// Goes on with the game in progress, or starts an easy one.
+    PlaySudoku,
+    DownloadGame,
+    LoadGame,
+    Speak(Language),
+    /// Whether the game in progress may be replaced.
+    Answer(bool),
+    DismissNotice,
 }
 
 /// Something that only a front end can do.
@@ -24,4 +37,24 @@ pub enum Request {
     FullScreen(bool),
     /// Keep what is shown as a PNG.
     Screenshot,
+    /// Put the page's URL, with the app's address, on the clipboard.
+    CopyLink,
+    /// Put this text on the clipboard.
+    Copy(String),
+    /// Give the person a file.
+    Download {
+        /// What to call it.
+        name: String,
+        /// Such as `text/html`.
+        media_type: &'static str,
+        /// All of it.
+        bytes: Vec<u8>,
+    },
+    /// Let the person choose a file, and send it as [`Input::GameFile`](crate::Input::GameFile).
+    ChooseGameFile,
+    /// Print a document.
+    Print {
+        /// All of it.
+        html: String,
+    },
 }

@@ -27,6 +27,8 @@ pub enum Input {
     PointerMove(i32, Point),
     /// A pointer came up.
     PointerUp(i32),
+    /// A pointer was taken away, and must not act.
+    PointerCancel(i32),
     /// The [`Control`](crate::Control) at this index was worked with no pointer.
     Activate(usize),
     /// What is down will come up elsewhere, so nothing is down any more.
@@ -35,4 +37,12 @@ pub enum Input {
     Resize(Surface),
     /// The front end entered or left full screen.
     FullScreen(bool),
+    /// The person wants as little movement as can be, or no longer does.
+    ReducedMotion(bool),
+    /// What follows the `#` in the page's address changed.
+    Address(String),
+    /// The start of the file that the person chose to load. More than 1,024 bytes are too many.
+    GameFile(Vec<u8>),
+    /// Text was pasted.
+    Paste(String),
 }

@@ -5,15 +5,20 @@
 //!
 //! This is a part of the `backtrail` program, and promises no stable API.
 
+mod address;
 mod app;
 mod command;
+mod game;
 mod handheld;
 mod input;
 mod language;
 mod lesson;
 mod live;
+mod news;
+mod options;
 mod paint;
 mod pointers;
+mod start;
 mod ui;
 
 pub use app::App;
@@ -23,5 +28,7 @@ pub use input::{Input, Surface};
 pub use language::Language;
 pub use lesson::{SIZE as LESSON_SIZE, SLIDE as SLIDE_SIZE, Slides};
 pub use live::{Key, Keypad, LiveConsole, Scene};
+pub use news::News;
+pub use options::{Fault, Options};
 pub use paint::Canvas;
 pub use ui::{Control, Role};

@@ -61,7 +61,7 @@ impl<A: Clone> Pointers<A> {
         match grip.trigger {
             Trigger::Tap(action) => return grip.area.contains(grip.place).then_some(action),
             Trigger::Hold(buttons) if !self.holds(buttons) => keypad.release(Key::Pointer(buttons)),
-            Trigger::Hold(_) | Trigger::Drag(..) => {}
+            Trigger::Nothing | Trigger::Hold(_) | Trigger::Drag(..) => {}
         }
         None
     }
@@ -74,9 +74,19 @@ impl<A: Clone> Pointers<A> {
                 keypad.press(Key::Pointer(*buttons));
                 keypad.release(Key::Pointer(*buttons));
             }
-            Trigger::Drag(..) => {}
+            Trigger::Nothing | Trigger::Drag(..) => {}
         }
         None
+    }
+
+    /// Where they are down on a button that has yet to act.
+    pub fn fingers(&self) -> Vec<Point> {
+        let taps = self
+            .0
+            .iter()
+            .filter(|grip| matches!(grip.trigger, Trigger::Tap(_)));
+        let resting = taps.filter(|grip| grip.area.contains(grip.place));
+        resting.map(|grip| grip.area.center()).collect()
     }
 
     pub fn forget(&mut self) {

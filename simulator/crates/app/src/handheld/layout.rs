@@ -6,81 +6,152 @@ use embedded_graphics::prelude::Size;
 
 use crate::paint::Shape;
 
-/// The whole picture, with the lines of text under the handheld.
+/// The whole picture on a desk, with the lines of text under the handheld.
 pub const SIZE: Size = Size::new(264, 154);
 pub const MIDDLE: f32 = SIZE.width as f32 / 2.0;
-
-pub const BODY: Shape = Shape::new(MIDDLE, 68.0, 252.0, 124.0, 20.0);
-pub const BEZEL: Shape = Shape::new(MIDDLE, 55.5, 144.0, 85.0, 6.0);
-pub const LCD: Shape = Shape::new(MIDDLE, 53.0, frame::WIDTH as f32, frame::HEIGHT as f32, 0.0);
-pub const GLASS: Shape = Shape {
-    radius: 1.5,
-    ..LCD.grown(3.0)
-};
 pub const GAUGES_Y: f32 = 9.9;
-pub const NAME_Y: f32 = 93.0;
 pub const HELP_Y: f32 = 139.5;
 pub const NOTICE_Y: f32 = 148.0;
 
-/// The dish that the four arrows sit in.
-pub const ARROW_PAD: Shape = Shape::circle(33.5, 62.0, 22.0);
-pub const RED_LED: Shape = Shape::circle(221.0, 25.0, 2.6);
-pub const GREEN_LED: Shape = Shape::circle(237.0, 25.0, 2.6);
+/// The least room that the layouts for fingers need.
+pub const UPRIGHT_SIZE: Size = Size::new(134, 200);
+pub const SIDEWAYS_SIZE: Size = Size::new(274, 112);
 
 /// One of the ten buttons.
 pub struct Control {
     pub button: Buttons,
-    pub shape: Shape,
     pub label: &'static str,
     /// The keyboard's key, unless the label already shows it.
     pub key: Option<&'static str>,
 }
 
 pub const CONTROLS: [Control; 10] = [
-    arrow(Buttons::UP, "↑", 0.0, -1.0),
-    arrow(Buttons::DOWN, "↓", 0.0, 1.0),
-    arrow(Buttons::LEFT, "←", -1.0, 0.0),
-    arrow(Buttons::RIGHT, "→", 1.0, 0.0),
-    round(Buttons::SELECT, "SELECT", "Enter", 237.0, 54.0, 11.0),
-    round(Buttons::BACK, "BACK", "Esc", 221.0, 83.0, 9.0),
-    value(Buttons::ONE, "1", "A", -1.5),
-    value(Buttons::TWO, "2", "S", -0.5),
-    value(Buttons::FOUR, "4", "D", 0.5),
-    value(Buttons::EIGHT, "8", "F", 1.5),
+    control(Buttons::UP, "↑", None),
+    control(Buttons::DOWN, "↓", None),
+    control(Buttons::LEFT, "←", None),
+    control(Buttons::RIGHT, "→", None),
+    control(Buttons::SELECT, "SELECT", Some("Enter")),
+    control(Buttons::BACK, "BACK", Some("Esc")),
+    control(Buttons::ONE, "1", Some("A")),
+    control(Buttons::TWO, "2", Some("S")),
+    control(Buttons::FOUR, "4", Some("D")),
+    control(Buttons::EIGHT, "8", Some("F")),
 ];
 
-const fn arrow(button: Buttons, label: &'static str, right: f32, down: f32) -> Control {
-    const REACH: f32 = 12.5;
-    let (x, y) = (ARROW_PAD.x + right * REACH, ARROW_PAD.y + down * REACH);
-    Control {
-        button,
-        shape: Shape::new(x, y - 0.5, 12.0, 12.0, 3.5),
-        label,
-        key: None,
+const fn control(button: Buttons, label: &'static str, key: Option<&'static str>) -> Control {
+    Control { button, label, key }
+}
+
+pub struct Layout {
+    /// With none, the whole screen is the body, and no keyboard is assumed.
+    pub body: Option<Shape>,
+    pub bezel: Shape,
+    pub lcd: Shape,
+    pub name_y: f32,
+    /// The dish that the four arrows sit in.
+    pub arrow_pad: Shape,
+    /// Red, then green.
+    pub leds: [Shape; 2],
+    /// How much larger the labels of the buttons are than on a desk.
+    pub lettering: f32,
+    /// In the order of [`CONTROLS`].
+    buttons: [Shape; 10],
+}
+
+impl Layout {
+    pub fn desk() -> Self {
+        let arrow_pad = Shape::circle(33.5, 62.0, 22.0);
+        let round = [
+            Shape::circle(237.0, 54.0, 11.0),
+            Shape::circle(221.0, 83.0, 9.0),
+        ];
+        let values = Shape::new(MIDDLE, 109.0, 25.0, 12.0, 6.0);
+        Self {
+            body: Some(Shape::new(MIDDLE, 68.0, 252.0, 124.0, 20.0)),
+            bezel: Shape::new(MIDDLE, 55.5, 144.0, 85.0, 6.0),
+            lcd: lcd(MIDDLE, 53.0),
+            name_y: 93.0,
+            lettering: 1.0,
+            arrow_pad,
+            leds: [221.0, 237.0].map(|x| Shape::circle(x, 25.0, 2.6)),
+            buttons: buttons(arrow_pad, 12.0, 12.5, round, values),
+        }
+    }
+
+    /// For [`UPRIGHT_SIZE`], and so many units of height to spare above and below that.
+    pub fn upright(spare: f32) -> Self {
+        let (middle, spread) = (UPRIGHT_SIZE.width as f32 / 2.0, (spare / 2.0).min(24.0));
+        let y = 129.0 + spread / 2.0;
+        let arrow_pad = Shape::circle(middle - 28.0, y, 37.0);
+        let round = [
+            Shape::circle(middle + 47.0, y - 17.0, 15.0),
+            Shape::circle(middle + 33.0, y + 18.0, 13.0),
+        ];
+        let values = Shape::new(middle, 183.0 + spread, 28.0, 22.0, 8.0);
+        let buttons = buttons(arrow_pad, 22.0, 24.0, round, values);
+        Self::for_fingers(middle, (38.0 - spread).round(), arrow_pad, buttons)
+    }
+
+    /// For [`SIDEWAYS_SIZE`].
+    pub fn sideways() -> Self {
+        let middle = SIDEWAYS_SIZE.width as f32 / 2.0;
+        let arrow_pad = Shape::circle(middle - 103.0, 56.0, 33.0);
+        let round = [
+            Shape::circle(middle + 114.0, 38.0, 15.0),
+            Shape::circle(middle + 94.0, 72.0, 13.0),
+        ];
+        let values = Shape::new(middle, 99.0, 28.0, 19.0, 8.0);
+        Self::for_fingers(
+            middle,
+            37.0,
+            arrow_pad,
+            buttons(arrow_pad, 19.0, 21.0, round, values),
+        )
+    }
+
+    /// The LCD is centred on `x`, `y`, with the lights in its bezel.
+    fn for_fingers(x: f32, y: f32, arrow_pad: Shape, buttons: [Shape; 10]) -> Self {
+        let name_y = y + 41.0;
+        Self {
+            body: None,
+            bezel: Shape::between(x - 67.0, y - 36.5, x + 67.0, y + 47.5, 3.0),
+            lcd: lcd(x, y),
+            name_y,
+            lettering: 1.45,
+            arrow_pad,
+            leds: [x - 58.0, x + 46.0].map(|x| Shape::circle(x, name_y, 2.6)),
+            buttons,
+        }
+    }
+
+    pub fn controls(&self) -> impl Iterator<Item = (&'static Control, Shape)> {
+        CONTROLS.iter().zip(self.buttons)
+    }
+
+    pub fn glass(&self) -> Shape {
+        let margin = if self.body.is_some() { 3.0 } else { 2.0 };
+        self.lcd.grown(margin).rounded(1.5)
     }
 }
 
-const fn round(
-    button: Buttons,
-    label: &'static str,
-    key: &'static str,
-    x: f32,
-    y: f32,
-    radius: f32,
-) -> Control {
-    Control {
-        button,
-        shape: Shape::circle(x, y, radius),
-        label,
-        key: Some(key),
-    }
+fn lcd(x: f32, y: f32) -> Shape {
+    Shape::new(x, y, frame::WIDTH as f32, frame::HEIGHT as f32, 0.0)
 }
 
-const fn value(button: Buttons, label: &'static str, key: &'static str, place: f32) -> Control {
-    Control {
-        button,
-        shape: Shape::new(MIDDLE + place * 32.0, 109.0, 25.0, 12.0, 6.0),
-        label,
-        key: Some(key),
-    }
+/// The arrows are `side` wide and `reach` from the middle of their pad. The value keys are like
+/// `values`, and lie either side of it.
+fn buttons(
+    pad: Shape,
+    side: f32,
+    reach: f32,
+    [select, back]: [Shape; 2],
+    values: Shape,
+) -> [Shape; 10] {
+    let [up, down, left, right] = [(0.0, -1.0), (0.0, 1.0), (-1.0, 0.0), (1.0, 0.0)]
+        .map(|(x, y)| Shape::new(pad.x + x * reach, pad.y + y * reach - 0.5, side, side, 3.5));
+    let [one, two, four, eight] = [-1.5, -0.5, 0.5, 1.5].map(|place| Shape {
+        x: values.x + place * 32.0,
+        ..values
+    });
+    [up, down, left, right, select, back, one, two, four, eight]
 }

@@ -7,7 +7,7 @@ use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 
-use super::layout::{self, CONTROLS, Control, GREEN_LED, LCD, RED_LED};
+use super::layout::{self, Control, Layout};
 use super::shell::PRINT;
 use crate::paint::{Canvas, Fill, Shape, Text, rgb};
 
@@ -43,8 +43,8 @@ const LIT: Plastic = Plastic {
 };
 
 /// Covers the whole LCD, so an older frame need not be wiped first.
-pub fn lcd(canvas: &mut Canvas, frame: &Frame) {
-    let corner = canvas.to_pixel(LCD.left(), LCD.top());
+pub fn lcd(canvas: &mut Canvas, layout: &Layout, frame: &Frame) {
+    let corner = canvas.to_pixel(layout.lcd.left(), layout.lcd.top());
     let scale = canvas.scale() as u32;
     for dot in frame.bounding_box().points() {
         let dark = frame.is_dark(dot.x as usize, dot.y as usize);
@@ -53,9 +53,10 @@ pub fn lcd(canvas: &mut Canvas, frame: &Frame) {
     }
 }
 
-pub fn leds(canvas: &mut Canvas, leds: Leds) {
-    led(canvas, RED_LED, leds.red, rgb(0xFF3B30), rgb(0x5E2623));
-    led(canvas, GREEN_LED, leds.green, rgb(0x1FDB55), rgb(0x224A30));
+pub fn leds(canvas: &mut Canvas, layout: &Layout, leds: Leds) {
+    let [red, green] = layout.leds;
+    led(canvas, red, leds.red, rgb(0xFF3B30), rgb(0x5E2623));
+    led(canvas, green, leds.green, rgb(0x1FDB55), rgb(0x224A30));
 }
 
 fn led(canvas: &mut Canvas, lens: Shape, on: bool, bright: Rgb888, dull: Rgb888) {
@@ -71,10 +72,10 @@ fn led(canvas: &mut Canvas, lens: Shape, on: bool, bright: Rgb888, dull: Rgb888)
     }
 }
 
-pub fn buttons(canvas: &mut Canvas, pressed: Buttons) {
+pub fn buttons(canvas: &mut Canvas, layout: &Layout, pressed: Buttons) {
     // Shadows and glows go first, or they would tint the neighbouring buttons.
-    for control in &CONTROLS {
-        let base = control.shape.lowered(TRAVEL);
+    for (control, shape) in layout.controls() {
+        let base = shape.lowered(TRAVEL);
         if pressed.intersects(control.button) {
             base.grown(1.0).paint(canvas, Fill::haze(AMBER, 0.7, 5.0));
         } else {
@@ -82,23 +83,29 @@ pub fn buttons(canvas: &mut Canvas, pressed: Buttons) {
             base.lowered(0.6).paint(canvas, shadow);
         }
     }
-    for control in &CONTROLS {
-        button(canvas, control, pressed.intersects(control.button));
+    for (control, shape) in layout.controls() {
+        button(
+            canvas,
+            control,
+            shape,
+            layout.lettering,
+            pressed.intersects(control.button),
+        );
     }
 }
 
-fn button(canvas: &mut Canvas, control: &Control, pressed: bool) {
-    let base = control.shape.lowered(TRAVEL);
+fn button(canvas: &mut Canvas, control: &Control, shape: Shape, lettering: f32, pressed: bool) {
+    let base = shape.lowered(TRAVEL);
     let (top, plastic) = match control.button {
         _ if pressed => (base, LIT),
-        Buttons::SELECT => (control.shape, TEAL),
-        _ => (control.shape, SLATE),
+        Buttons::SELECT => (shape, TEAL),
+        _ => (shape, SLATE),
     };
     base.paint(canvas, plastic.side);
     top.paint(canvas, plastic.rim);
     top.grown(-0.5).paint(canvas, plastic.face);
     let is_word = control.label.chars().count() > 1;
-    let label = Text::new(if is_word { 5.0 } else { 8.5 }, plastic.label);
+    let label = Text::new(if is_word { 5.0 } else { 8.5 } * lettering, plastic.label);
     label.paint(canvas, control.label, top.x, top.y);
 }
 
@@ -107,8 +114,8 @@ pub fn gauges(canvas: &mut Canvas, gauges: Gauges) {
     Text::new(4.0, PRINT).paint(canvas, &line, layout::MIDDLE, layout::GAUGES_Y);
 }
 
-pub fn notice(canvas: &mut Canvas, notice: &str) {
+pub fn notice(canvas: &mut Canvas, body: Shape, notice: &str) {
     let text = Text::new(4.6, AMBER);
-    let line = text.shortened(notice, layout::BODY.width);
+    let line = text.shortened(notice, body.width);
     text.paint(canvas, &line, layout::MIDDLE, layout::NOTICE_Y);
 }

@@ -4,10 +4,12 @@ use backtrail_machine::frame::PAPER;
 use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::*;
 
-use super::layout::{self, ARROW_PAD, BEZEL, BODY, CONTROLS, GLASS, GREEN_LED, MIDDLE, RED_LED};
+use super::layout::{self, Layout, MIDDLE};
 use crate::paint::{Canvas, Fill, Shape, Text, rgb};
 
 const BACKDROP: Rgb888 = rgb(0x1D2530);
+const PLASTIC: Rgb888 = rgb(0xF3EEE2);
+const PRINT_ON_BEZEL: Rgb888 = rgb(0xE2DBCA);
 /// The colour of what is printed on the body.
 pub const PRINT: Rgb888 = rgb(0x5E584C);
 /// The edge of a hollow, lit from above.
@@ -24,61 +26,67 @@ const HELP: [(&str, &str); 7] = [
 ];
 
 /// Paints the handheld without its buttons, lights and picture.
-pub fn paint(size: Size) -> Canvas {
-    let mut canvas = Canvas::new(size);
-    let Size { width, height } = size.component_div(layout::SIZE);
-    let scale = width.min(height).max(1) as f32;
-    canvas.centre_units(layout::SIZE, scale, canvas.bounding_box());
-    let Ok(()) = canvas.clear(BACKDROP);
-    body(&mut canvas);
-    screen(&mut canvas);
-    sockets(&mut canvas);
-    key_names(&mut canvas);
-    help(&mut canvas);
-    canvas
-}
-
-fn body(canvas: &mut Canvas) {
-    let shadow = Fill::haze(Rgb888::BLACK, 0.5, 8.0);
-    let rim = Fill::gradient(rgb(0xFFFDF7), rgb(0xB3AA95));
-    let face = Fill::gradient(rgb(0xF3EEE2), rgb(0xE2DBCA));
-    BODY.lowered(2.0).paint(canvas, shadow);
-    BODY.paint(canvas, rim);
-    BODY.grown(-1.25).lowered(-0.25).paint(canvas, face);
-}
-
-fn screen(canvas: &mut Canvas) {
-    BEZEL.grown(0.75).paint(canvas, RECESS);
-    BEZEL.paint(canvas, Fill::gradient(rgb(0x323A45), rgb(0x232932)));
-    GLASS.grown(0.5).paint(canvas, Fill::solid(rgb(0x12161B)));
-    GLASS.paint(canvas, Fill::gradient(rgb(0x96A082), rgb(0xB4BE9E)));
-    let lit_glass = GLASS.grown(-0.6).lowered(0.2);
-    lit_glass.paint(canvas, Fill::haze(PAPER, 1.0, 1.2));
-    let name = Text::new(5.4, rgb(0xE2DBCA)).spaced(1.8);
-    name.paint(canvas, "BACKTRAIL", MIDDLE, layout::NAME_Y);
-}
-
-fn sockets(canvas: &mut Canvas) {
-    ARROW_PAD.paint(canvas, RECESS);
-    let dish = Fill::gradient(rgb(0xD9D2C0), rgb(0xE7E1D2));
-    ARROW_PAD.grown(-0.5).paint(canvas, dish);
-
-    let label = Text::new(4.2, PRINT).spaced(0.3);
-    for (led, meaning) in [(RED_LED, "NO"), (GREEN_LED, "YES")] {
-        led.grown(0.9).paint(canvas, RECESS);
-        label.paint(canvas, meaning, led.x, led.y + 7.0);
+pub fn paint(canvas: &mut Canvas, layout: &Layout) {
+    match layout.body {
+        Some(shape) => body(canvas, shape),
+        None => _ = canvas.clear(PLASTIC),
+    }
+    screen(canvas, layout);
+    sockets(canvas, layout);
+    if layout.body.is_some() {
+        key_names(canvas, layout);
+        help(canvas);
     }
 }
 
-fn key_names(canvas: &mut Canvas) {
+fn body(canvas: &mut Canvas, body: Shape) {
+    let shadow = Fill::haze(Rgb888::BLACK, 0.5, 8.0);
+    let rim = Fill::gradient(rgb(0xFFFDF7), rgb(0xB3AA95));
+    let face = Fill::gradient(PLASTIC, rgb(0xE2DBCA));
+    let Ok(()) = canvas.clear(BACKDROP);
+    body.lowered(2.0).paint(canvas, shadow);
+    body.paint(canvas, rim);
+    body.grown(-1.25).lowered(-0.25).paint(canvas, face);
+}
+
+fn screen(canvas: &mut Canvas, layout: &Layout) {
+    let (bezel, glass) = (layout.bezel, layout.glass());
+    bezel.grown(0.75).paint(canvas, RECESS);
+    bezel.paint(canvas, Fill::gradient(rgb(0x323A45), rgb(0x232932)));
+    glass.grown(0.5).paint(canvas, Fill::solid(rgb(0x12161B)));
+    glass.paint(canvas, Fill::gradient(rgb(0x96A082), rgb(0xB4BE9E)));
+    let lit_glass = glass.grown(-0.6).lowered(0.2);
+    lit_glass.paint(canvas, Fill::haze(PAPER, 1.0, 1.2));
+    let name = Text::new(5.4, PRINT_ON_BEZEL).spaced(1.8);
+    name.paint(canvas, "BACKTRAIL", bezel.x, layout.name_y);
+}
+
+fn sockets(canvas: &mut Canvas, layout: &Layout) {
+    layout.arrow_pad.paint(canvas, RECESS);
+    let dish = Fill::gradient(rgb(0xD9D2C0), rgb(0xE7E1D2));
+    layout.arrow_pad.grown(-0.5).paint(canvas, dish);
+
+    for (led, meaning) in layout.leds.into_iter().zip(["NO", "YES"]) {
+        led.grown(0.9).paint(canvas, RECESS);
+        if layout.body.is_some() {
+            Text::new(4.2, PRINT)
+                .spaced(0.3)
+                .paint(canvas, meaning, led.x, led.y + 7.0);
+        } else {
+            Text::new(5.4, PRINT_ON_BEZEL).paint_from(canvas, meaning, led.x + 5.5, led.y);
+        }
+    }
+}
+
+fn key_names(canvas: &mut Canvas, layout: &Layout) {
     let mut name_under = |shape: Shape, name| {
         let y = shape.bottom() + 6.0;
         KeyCap::ON_BODY.paint(canvas, name, shape.x, y);
     };
-    name_under(ARROW_PAD, "Arrow keys");
-    for control in &CONTROLS {
+    name_under(layout.arrow_pad, "Arrow keys");
+    for (control, shape) in layout.controls() {
         if let Some(key) = control.key {
-            name_under(control.shape, key);
+            name_under(shape, key);
         }
     }
 }

@@ -6,18 +6,19 @@ use backtrail_core::{Buttons, Leds};
 use backtrail_machine::frame::{self, Frame};
 use backtrail_machine::script::Script;
 use backtrail_machine::{self as machine, Gauges, Machine, View};
+use embedded_graphics::prelude::*;
 use image::RgbImage;
 
+use super::layout::Layout;
 use super::*;
-use crate::input::Surface;
+use crate::command::Command;
 use crate::language::Language;
-use crate::ui::{Context, Target};
+use crate::live::Scene;
+use crate::paint::Canvas;
+use crate::ui::{Context, Host, Target, Trigger, Ui};
 
 fn draw(handheld: &mut Handheld, size: Size, scene: Scene) -> (Canvas, Vec<Target<Command>>) {
-    let context = Context {
-        surface: Surface { size, density: 1.0 },
-        language: Language::English,
-    };
+    let context = Context::new(size, Language::English, Host::Window);
     let mut canvas = Canvas::new(size);
     handheld.update(scene);
     let targets = Ui::pass(&mut canvas, &context, |ui| handheld.paint(ui));
@@ -177,10 +178,11 @@ fn each_button_is_hit_where_it_is_drawn() {
                 _ => None,
             }
         };
-        for control in &layout::CONTROLS {
-            assert_eq!(hit(control.shape.x, control.shape.y), Some(control.button));
+        let layout = Layout::desk();
+        for (control, shape) in layout.controls() {
+            assert_eq!(hit(shape.x, shape.y), Some(control.button));
         }
-        assert_eq!(hit(layout::LCD.x, layout::LCD.y), None);
-        assert_eq!(hit(layout::ARROW_PAD.x, layout::ARROW_PAD.y), None);
+        assert_eq!(hit(layout.lcd.x, layout.lcd.y), None);
+        assert_eq!(hit(layout.arrow_pad.x, layout.arrow_pad.y), None);
     }
 }

@@ -6,7 +6,6 @@ use backtrail_core::Buttons;
 use backtrail_core::search::Event;
 use backtrail_machine::Playing;
 
-use super::figures::outlined;
 use super::moment::Moment;
 use super::theme::{BLUE, GREEN, INK, Look, MUTED, RULE, WHITE};
 use super::words;
@@ -14,6 +13,7 @@ use crate::command::Command;
 use crate::language::Phrase;
 use crate::live::Key;
 use crate::paint::{Fill, Shape, Text};
+use crate::ui::figures::outlined;
 use crate::ui::{Role, Trigger, Ui};
 
 const BAR: Shape = Shape::between(320.0, 638.0, 1060.0, 648.0, 5.0);

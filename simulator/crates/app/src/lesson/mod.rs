@@ -3,7 +3,6 @@
 //! Every step is the core's. This module only asks for copies of the search and draws them.
 
 mod controls;
-mod figures;
 mod moment;
 mod panels;
 mod quiz;

@@ -5,11 +5,10 @@ use backtrail_machine::{Frame, Playing, View};
 use embedded_graphics::prelude::*;
 
 use super::view::{Lesson, SIZE};
-use crate::input::Surface;
 use crate::language::Language;
 use crate::live::Scene;
 use crate::paint::Canvas;
-use crate::ui::{Context, Ui};
+use crate::ui::{Context, Host, Ui};
 
 /// The top of the view, without the controls.
 pub const SLIDE: Size = Size::new(1280, 630);
@@ -28,10 +27,9 @@ impl Slides {
     }
 
     pub(super) fn sized(size: Size, language: Language) -> Self {
-        let surface = Surface { size, density: 1.0 };
         Self {
             lesson: Lesson::default(),
-            context: Context { surface, language },
+            context: Context::new(size, language, Host::Window),
             picture: Canvas::new(size),
         }
     }

@@ -7,15 +7,7 @@ use super::words;
 use crate::language::Phrase;
 use crate::paint::{Canvas, Fill, Shape, Text, rgb};
 
-pub const GROUND: Rgb888 = rgb(0xE9EDF3);
-pub const WHITE: Rgb888 = rgb(0xFFFFFF);
-pub const INK: Rgb888 = rgb(0x14213D);
-pub const MUTED: Rgb888 = rgb(0x4F5B73);
-pub const RULE: Rgb888 = rgb(0xB4BDCD);
-pub const BLUE: Rgb888 = rgb(0x1D4ED8);
-pub const RED: Rgb888 = rgb(0xC81E2B);
-pub const AMBER: Rgb888 = rgb(0xB45309);
-pub const GREEN: Rgb888 = rgb(0x0F7A3D);
+pub use crate::ui::theme::*;
 
 const CORNER: f32 = 10.0;
 pub const BOARD: Shape = Shape::between(44.0, 96.0, 476.0, 528.0, 0.0);
@@ -42,18 +34,18 @@ pub struct Look {
 impl Look {
     pub fn of(event: Event) -> Self {
         let (name, sign, color, tint) = match event {
-            Event::Start => (words::READY, "→", INK, 0xDDE3EE),
-            Event::Place => (words::PLACE, "✓", BLUE, 0xD3E1FF),
-            Event::Conflict => (words::CONFLICT, "✗", RED, 0xFFD9D9),
-            Event::Backtrack => (words::BACKTRACK, "↑", AMBER, 0xFFE5B4),
-            Event::Solution => (words::SOLUTION, "★", GREEN, 0xCDF1D8),
-            Event::Done => (words::THE_END, "■", INK, 0xDDE3EE),
+            Event::Start => (words::READY, "→", INK, rgb(0xDDE3EE)),
+            Event::Place => (words::PLACE, "✓", BLUE, PALE_BLUE),
+            Event::Conflict => (words::CONFLICT, "✗", RED, PALE_RED),
+            Event::Backtrack => (words::BACKTRACK, "↑", AMBER, PALE_AMBER),
+            Event::Solution => (words::SOLUTION, "★", GREEN, PALE_GREEN),
+            Event::Done => (words::THE_END, "■", INK, rgb(0xDDE3EE)),
         };
         Self {
             name,
             sign,
             color,
-            tint: rgb(tint),
+            tint,
         }
     }
 }

@@ -11,8 +11,9 @@ use super::moment::Moment;
 use super::quiz::Quiz;
 use super::{panels, theme};
 use crate::command::Command;
+use crate::language::Language;
 use crate::live::Scene;
-use crate::ui::Ui;
+use crate::ui::{Ui, toast};
 
 /// The view in units, each of which is a pixel at 720p.
 pub const SIZE: Size = Size::new(1280, 720);
@@ -87,6 +88,17 @@ impl Lesson {
         timeline
     }
 
+    pub fn status(&self, language: Language) -> String {
+        let playing = self.shown.as_ref().and_then(|shown| shown.playing.as_ref());
+        let both = playing
+            .filter(|playing| !playing.is_running)
+            .zip(self.timeline.as_ref());
+        both.map(|(playing, timeline)| {
+            panels::sentence(&Moment::new(&playing.search, timeline, language))
+        })
+        .unwrap_or_default()
+    }
+
     pub fn paint(&self, ui: &mut Ui<Action>) {
         let Some(shown) = &self.shown else { return };
         ui.fit(SIZE);
@@ -106,7 +118,7 @@ impl Lesson {
             shown.pressed,
         );
         if let Some(notice) = &shown.notice {
-            panels::notice(ui.canvas, notice);
+            toast(ui, notice, Action::App(Command::DismissNotice));
         }
     }
 }

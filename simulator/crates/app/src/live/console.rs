@@ -3,13 +3,17 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use backtrail_core::{Buttons, TICK_MS};
+use backtrail_core::{Buttons, Console, TICK_MS};
 use backtrail_machine::{Gauges, Image, Machine, View};
 
 use super::keypad::Keypad;
 use super::pacer::Pacer;
 
 const NOTICE_TICKS: u32 = 4000 / TICK_MS as u32;
+/// A long notice stays until a slow reader is through it.
+const TICKS_PER_LETTER: u32 = 9;
+/// Two minutes, far longer than any puzzle takes to make.
+const MOST_SETTLE_TICKS: u32 = 12_000;
 
 /// All that there is to see of the console.
 #[derive(Clone, PartialEq, Eq)]
@@ -34,6 +38,7 @@ pub struct LiveConsole {
     settled: Option<Image>,
     is_unsaved: bool,
     warning: Option<String>,
+    is_warning_read: bool,
     /// Passing news, and the ticks it has left.
     notice: Option<(String, u32)>,
 }
@@ -48,6 +53,7 @@ impl LiveConsole {
             settled: None,
             is_unsaved: false,
             warning: None,
+            is_warning_read: false,
             notice: None,
         }
     }
@@ -57,14 +63,41 @@ impl LiveConsole {
         self.machine.as_mut()
     }
 
+    pub(crate) fn core(&self) -> Option<&Console> {
+        self.machine.core()
+    }
+
     /// Shows a line for a few seconds.
     pub fn notify(&mut self, notice: String) {
-        self.notice = Some((notice, NOTICE_TICKS));
+        let reading_ticks = notice.chars().count() as u32 * TICKS_PER_LETTER;
+        self.notice = Some((notice, reading_ticks.max(NOTICE_TICKS)));
     }
 
     /// Shows why progress is not being saved, until it is called with `None`.
     pub fn warn(&mut self, warning: Option<String>) {
+        self.is_warning_read &= self.warning == warning;
         self.warning = warning;
+    }
+
+    pub(crate) fn warning(&self) -> Option<&str> {
+        self.warning.as_deref()
+    }
+
+    /// Takes away the line that shows.
+    pub(crate) fn dismiss_notice(&mut self) {
+        self.is_warning_read |= self.notice.take().is_none();
+    }
+
+    /// Goes on with another machine, and forgets the keys that were meant for the last.
+    pub(crate) fn replace_machine(&mut self, machine: Box<dyn Machine>) {
+        (self.machine, self.keypad) = (machine, Keypad::default());
+    }
+
+    /// Plays the keys that still wait, and lets the console finish storing them.
+    pub(crate) fn settled_image(&mut self) -> Result<Image> {
+        self.drain()?;
+        self.machine.settle(MOST_SETTLE_TICKS)?;
+        self.machine.image()
     }
 
     /// Runs the ticks that fall due in the time that has `passed`.
@@ -84,11 +117,12 @@ impl LiveConsole {
         }
 
         let notice = self.notice.as_ref().map(|(notice, _)| notice);
+        let warning = self.warning.as_ref().filter(|_| !self.is_warning_read);
         Ok(Scene {
             view: glance.view,
             gauges: glance.gauges,
             pressed: self.keypad.pressed(),
-            notice: notice.or(self.warning.as_ref()).cloned(),
+            notice: notice.or(warning).cloned(),
         })
     }
 

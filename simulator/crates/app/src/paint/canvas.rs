@@ -77,6 +77,17 @@ impl Canvas {
         (unscaled(offset.x), unscaled(offset.y))
     }
 
+    /// Lays `color` over every pixel, with an opacity from 0 to 1.
+    pub(crate) fn tint(&mut self, color: Rgb888, opacity: f32) {
+        let share = (opacity * 256.0) as u16;
+        let over = channels(color).map(|channel| u16::from(channel) * share);
+        for pixel in &mut self.pixels {
+            for (channel, over) in pixel.iter_mut().zip(over) {
+                *channel = ((u16::from(*channel) * (256 - share) + over) >> 8) as u8;
+            }
+        }
+    }
+
     /// Lays `color` over a pixel, with an opacity from 0 to 1.
     pub(super) fn blend(&mut self, pixel: Point, color: Rgb888, opacity: f32) {
         if let Some(index) = self.index(pixel) {

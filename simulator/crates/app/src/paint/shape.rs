@@ -11,7 +11,7 @@ use embedded_graphics::primitives::Rectangle;
 use super::canvas::{Canvas, mix};
 
 /// A rectangle with round corners, measured in units.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shape {
     /// The centre's distance from the left.
     pub x: f32,

@@ -7,6 +7,7 @@ use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::*;
 
 use super::canvas::Canvas;
+use super::shape::Shape;
 
 static FONT: LazyLock<FontRef> = LazyLock::new(|| {
     FontRef::try_from_slice(ttf_inter::REGULAR).expect("the built-in font is valid")
@@ -14,6 +15,8 @@ static FONT: LazyLock<FontRef> = LazyLock::new(|| {
 
 /// The height of Inter's capitals, as a share of its line height.
 const CAPITAL_HEIGHT: f32 = 0.6;
+/// From one line to the next, in line heights.
+const LEADING: f32 = 1.04;
 
 /// A style of lettering, measured in units.
 #[derive(Clone, Copy)]
@@ -52,18 +55,74 @@ impl Text {
         format!("{}…{}", &line[..head], &line[line.len() - tail..])
     }
 
-    /// Breaks a sentence into lines no wider than `width`.
-    pub fn wrapped(self, sentence: &str, width: f32) -> Vec<String> {
+    /// Breaks sentences into lines no wider than `width`: at each `\n`, else between words, else
+    /// within one.
+    pub fn wrapped(self, sentences: &str, width: f32) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
-        for word in sentence.split(' ') {
-            match lines.last_mut() {
-                Some(line) if self.width(&format!("{line} {word}")) <= width => {
+        for paragraph in sentences.split('\n') {
+            let first = lines.len();
+            for mut word in paragraph.split(' ') {
+                if let Some(line) = lines[first..].last_mut()
+                    && self.width(line) + self.width(" ") + self.width(word) <= width
+                {
                     line.extend([" ", word]);
+                    continue;
                 }
-                _ => lines.push(word.into()),
+                while let fitting @ 1.. = self.bytes_within(width, word.chars())
+                    && fitting < word.len()
+                {
+                    lines.push(word[..fitting].into());
+                    word = &word[fitting..];
+                }
+                lines.push(word.into());
             }
         }
         lines
+    }
+
+    /// The height of sentences when [`wrapped`](Self::wrapped).
+    pub fn height(self, sentences: &str, width: f32) -> f32 {
+        self.wrapped(sentences, width).len() as f32 * self.line_height * LEADING
+    }
+
+    /// Paints sentences from the left of `area` and about its middle, smaller if they must be.
+    pub fn paint_within(self, canvas: &mut Canvas, sentences: &str, area: Shape) {
+        let (style, lines) = self.lines_within(sentences, area);
+        for (y, line) in lines {
+            style.paint_from(canvas, &line, area.left(), y);
+        }
+    }
+
+    /// Like [`paint_within`](Self::paint_within), with each line centred.
+    pub fn paint_centred(self, canvas: &mut Canvas, sentences: &str, area: Shape) {
+        let (style, lines) = self.lines_within(sentences, area);
+        for (y, line) in lines {
+            style.paint(canvas, &line, area.x, y);
+        }
+    }
+
+    fn lines_within(self, sentences: &str, area: Shape) -> (Self, Vec<(f32, String)>) {
+        let shrunk = |percent: u8| Self {
+            line_height: self.line_height * f32::from(percent) / 100.0,
+            ..self
+        };
+        let longest_word = |style: Self| {
+            let words = sentences.split([' ', '\n']);
+            words.map(|word| style.width(word)).fold(0.0, f32::max)
+        };
+        // Shrinking for a word's sake goes only so far. Then the word is broken.
+        let fits = |&percent: &u8| {
+            shrunk(percent).height(sentences, area.width) <= area.height
+                && (percent <= 72 || longest_word(shrunk(percent)) <= area.width)
+        };
+        let style = shrunk((40..=100).rev().step_by(4).find(fits).unwrap_or(40));
+        let (lines, pitch) = (
+            style.wrapped(sentences, area.width),
+            style.line_height * LEADING,
+        );
+        let top = area.y - (lines.len() - 1) as f32 * pitch / 2.0;
+        let heights = (0..).map(|index| top + index as f32 * pitch);
+        (style, heights.zip(lines).collect())
     }
 
     /// The same style, made smaller if the line would be wider than `width`.
@@ -129,6 +188,15 @@ impl Text {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_word_wider_than_a_line_is_broken_and_nothing_is_lost() {
+        let text = Text::new(5.0, Rgb888::BLACK);
+        let lines = text.wrapped(&format!("No\nsuch {} here", "é".repeat(90)), 50.0);
+        assert!(lines.iter().all(|line| text.width(line) <= 50.0));
+        assert_eq!(lines[..2], ["No", "such"]);
+        assert_eq!(lines.concat().matches('é').count(), 90);
+    }
 
     #[test]
     fn a_long_line_keeps_both_ends() {

@@ -15,6 +15,8 @@ pub struct Control {
     pub area: Rectangle,
     /// What kind it is.
     pub role: Role,
+    /// Whether working it does anything just now.
+    pub is_enabled: bool,
 }
 
 /// The kinds of [`Control`].
@@ -38,6 +40,8 @@ pub struct Target<A> {
 pub enum Trigger<A> {
     /// Acts when the pointer comes up on it. A browser grants the clipboard no sooner.
     Tap(A),
+    /// It is greyed.
+    Nothing,
     /// Keeps buttons of the console down for as long as the pointer is.
     Hold(Buttons),
     /// Acts on each move, with the pointer's share of the way along these columns of pixels.
@@ -48,6 +52,7 @@ impl<A: 'static> Target<A> {
     pub fn map<B: 'static>(self, wrap: fn(A) -> B) -> Target<B> {
         let trigger = match self.trigger {
             Trigger::Tap(action) => Trigger::Tap(wrap(action)),
+            Trigger::Nothing => Trigger::Nothing,
             Trigger::Hold(buttons) => Trigger::Hold(buttons),
             Trigger::Drag(track, at) => Trigger::Drag(track, Rc::new(move |share| wrap(at(share)))),
         };

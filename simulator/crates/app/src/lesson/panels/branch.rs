@@ -3,10 +3,10 @@
 use backtrail_core::search::Event;
 
 use crate::language::Language;
-use crate::lesson::figures::{Place, badge, cross, outlined};
 use crate::lesson::theme::{AMBER, GREEN, INK, Look, MUTED, RED, RULE, WHITE};
 use crate::lesson::words;
 use crate::paint::{Canvas, Fill, Shape, Text};
+use crate::ui::figures::{Place, badge, cross, outlined};
 
 /// Below this radius a number could not be read.
 const LEAST_NUMBERED: f32 = 8.0;

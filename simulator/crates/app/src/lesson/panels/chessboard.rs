@@ -5,10 +5,10 @@ use backtrail_core::search::{Event, Problem};
 use embedded_graphics::pixelcolor::Rgb888;
 
 use super::squares::{Square, Squares};
-use crate::lesson::figures::{cross, outlined, queen};
 use crate::lesson::moment::Moment;
 use crate::lesson::theme::{AMBER, BOARD, GREEN, INK, MUTED, RED, WHITE};
 use crate::paint::{Canvas, Fill, Shape, rgb};
+use crate::ui::figures::{cross, outlined, queen};
 
 /// Light and dark squares.
 const PLAIN: [Rgb888; 2] = [rgb(0xFFFBF0), rgb(0xEBD9B4)];

@@ -18,8 +18,10 @@ use embedded_graphics::primitives::Rectangle;
 
 use super::moment::{Board, Moment};
 use super::quiz::Quiz;
-use super::theme::{self, INK, WHITE};
-use crate::paint::{Canvas, Fill, Shape, Text};
+use super::theme::{self};
+use crate::paint::{Canvas, Fill, Shape};
+
+pub use status::sentence;
 
 /// Seven queens have 3,584 tries, which no screen can show.
 const LARGEST_WHOLE_TREE: u8 = 6;
@@ -73,12 +75,4 @@ pub fn lcd(canvas: &mut Canvas, frame: &Frame) {
             let Ok(()) = canvas.fill_solid(&square, frame::INK);
         }
     }
-}
-
-/// Passing news, over the top of the view.
-pub fn notice(canvas: &mut Canvas, notice: &str) {
-    let style = Text::new(20.0, WHITE);
-    let line = style.shortened(notice, 1200.0);
-    Shape::new(640.0, 14.0, style.width(&line) + 24.0, 26.0, 8.0).paint(canvas, Fill::solid(INK));
-    style.paint(canvas, &line, 640.0, 14.0);
 }

@@ -4,9 +4,9 @@ use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 
-use crate::lesson::figures::{Place, badge};
 use crate::lesson::theme::{INK, Look, MUTED, RED, WHITE};
 use crate::paint::{Canvas, Fill, Shape, Text, line};
+use crate::ui::figures::{Place, badge};
 
 pub type Square = (u8, u8);
 

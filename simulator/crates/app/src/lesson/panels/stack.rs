@@ -2,11 +2,11 @@
 
 use backtrail_core::search::Event;
 
-use crate::lesson::figures::outlined;
 use crate::lesson::moment::Moment;
 use crate::lesson::theme::{GROUND, INK, MUTED, RULE, STACK, WHITE};
 use crate::lesson::words;
 use crate::paint::{Canvas, Shape, Text, line};
+use crate::ui::figures::outlined;
 
 const MOST_SLOTS: u8 = 12;
 

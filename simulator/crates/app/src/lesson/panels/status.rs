@@ -34,11 +34,7 @@ pub fn paint(canvas: &mut Canvas, moment: &Moment, quiz: Option<Quiz>) {
         .fitted(&label, LABEL.width - 20.0)
         .paint(canvas, &label, LABEL.x, LABEL.y);
 
-    let sentence = match moment.board {
-        _ if moment.event == Event::Done => summary(moment),
-        Board::Queens(_) => about_queens(moment),
-        Board::Sudoku { .. } => about_sudoku(moment),
-    };
+    let sentence = sentence(moment);
     if let Some(quiz) = quiz {
         return paint_quiz(canvas, moment, quiz, &sentence);
     }
@@ -47,6 +43,14 @@ pub fn paint(canvas: &mut Canvas, moment: &Moment, quiz: Option<Quiz>) {
     let top = STATUS.y - (lines.len() - 1) as f32 * LINE_PITCH / 2.0;
     for (index, line) in lines.iter().enumerate() {
         style.paint_from(canvas, line, LEFT, top + index as f32 * LINE_PITCH);
+    }
+}
+
+pub fn sentence(moment: &Moment) -> String {
+    match moment.board {
+        _ if moment.event == Event::Done => summary(moment),
+        Board::Queens(_) => about_queens(moment),
+        Board::Sudoku { .. } => about_sudoku(moment),
     }
 }
 

@@ -4,10 +4,10 @@ use backtrail_core::search::Event;
 use backtrail_core::sudoku::{Cell, Grid};
 
 use super::squares::{Square, Squares};
-use crate::lesson::figures::outlined;
 use crate::lesson::moment::Moment;
 use crate::lesson::theme::{BLUE, BOARD, GREEN, GROUND, INK, RED, RULE, WHITE};
 use crate::paint::{Canvas, Fill, Shape, Text};
+use crate::ui::figures::outlined;
 
 pub fn paint(canvas: &mut Canvas, moment: &Moment, puzzle: &Grid, grid: &Grid) {
     let squares = Squares::new(BOARD, 9);

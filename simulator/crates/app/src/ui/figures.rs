@@ -1,4 +1,4 @@
-//! The small drawings that several panels share.
+//! The small drawings that several views share.
 
 use embedded_graphics::pixelcolor::Rgb888;
 

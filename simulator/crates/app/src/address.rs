@@ -1,0 +1,78 @@
+//! Where an address leads. `docs/page.md` lists them.
+
+use backtrail_core::sudoku::Level;
+
+use crate::game::{NewGame, puzzle_of};
+use crate::language::{Language, phrases};
+use crate::options::{Fault, Options, quoted};
+
+/// Far more than the longest that the app writes.
+const MOST_BYTES: usize = 2000;
+
+phrases! {
+    TOO_LONG: "it is longer than {} characters", "are mai mult de {} de caractere";
+    NOWHERE: "there is nothing called {}", "nu există nimic cu numele {}";
+    EITHER: "a Sudoku has either a puzzle, or a level and a seed", "un Sudoku are fie puzzle, fie level și seed";
+}
+
+pub enum Destination {
+    Start,
+    Handheld,
+    /// That game, or else the one in progress.
+    Sudoku(Option<NewGame>),
+    Queens {
+        size: u8,
+        goal: u8,
+        step: u64,
+    },
+}
+
+/// `luck` is the seed of a Sudoku that names none. A language that is named holds even if the rest
+/// is wrong, so that the fault can be told in it.
+pub fn read(address: &str, luck: u32) -> (Option<Language>, Result<Destination, Fault>) {
+    if address.len() > MOST_BYTES {
+        return (None, Err(Fault::new(TOO_LONG, &[&MOST_BYTES])));
+    }
+    let mut options = Options::from_address(address);
+    match options.choice("lang", &Language::ALL, Language::tag) {
+        Ok(language) => (language, destination(options, luck)),
+        Err(fault) => (None, Err(fault)),
+    }
+}
+
+fn destination(mut options: Options, luck: u32) -> Result<Destination, Fault> {
+    let destination = match options.subject.to_lowercase().as_str() {
+        "" => Destination::Start,
+        "handheld" => Destination::Handheld,
+        "sudoku" => Destination::Sudoku(new_game(&mut options, luck)?),
+        "queens" => Destination::Queens {
+            size: options.number("n", 4..=12)?.unwrap_or(4),
+            goal: options.number("first", 1..=9)?.unwrap_or(0),
+            step: options.number("step", 0..=1 << 24)?.unwrap_or(0),
+        },
+        _ => return Err(Fault::new(NOWHERE, &[&quoted(&options.subject)])),
+    };
+    options.finish().map(|()| destination)
+}
+
+fn new_game(options: &mut Options, luck: u32) -> Result<Option<NewGame>, Fault> {
+    let levels = [
+        (Level::Easy, "easy"),
+        (Level::Medium, "medium"),
+        (Level::Hard, "hard"),
+    ];
+    let level = options.choice("level", &levels, |(_, name)| name)?;
+    match (
+        options.text("puzzle")?,
+        level,
+        options.number("seed", 0..=u32::MAX)?,
+    ) {
+        (None, None, None) => Ok(None),
+        (Some(cells), None, None) => Ok(Some(NewGame {
+            puzzle: puzzle_of(&cells)?,
+            made_from: None,
+        })),
+        (None, Some((level, _)), seed) => Ok(Some(NewGame::made(level, seed.unwrap_or(luck)))),
+        _ => Err(Fault::new(EITHER, &[])),
+    }
+}

@@ -1,0 +1,159 @@
+//! The app as a person meets it, with no window and no browser.
+
+mod page;
+
+use std::time::Duration;
+use std::{env, fs};
+
+use backtrail_machine::{BLANK, Image};
+use embedded_graphics::prelude::*;
+
+use super::App;
+use crate::input::{Input, Surface};
+use crate::language::Language;
+use crate::live::Key;
+use crate::ui::Control;
+
+/// Widths and heights in points, and the pixels to a point.
+pub type Screen = (u32, u32, u32);
+pub const SMALL_PHONE: Screen = (360, 640, 1);
+pub const PHONE: Screen = (390, 844, 3);
+pub const PROJECTOR: Screen = (1280, 720, 1);
+/// Every screen on which a finger must do.
+pub const TOUCH_SCREENS: [Screen; 6] = [
+    SMALL_PHONE,
+    (360, 560, 2),
+    PHONE,
+    (844, 390, 2),
+    (768, 1024, 1),
+    (1024, 768, 1),
+];
+
+/// Where the pictures go, to be looked at, if `LOOK` is set. They are too large to commit.
+const PICTURES: &str = "../../../target/tmp/app";
+
+pub struct Pupil {
+    pub app: App,
+}
+
+impl Pupil {
+    pub fn at(address: &str, screen: Screen) -> Self {
+        Self::with_save(BLANK, address, screen)
+    }
+
+    pub fn with_save(image: Image, address: &str, (width, height, density): Screen) -> Self {
+        let mut pupil = Self {
+            app: App::for_page(image, Language::English),
+        };
+        let size = Size::new(width, height) * density;
+        pupil
+            .app
+            .handle(Input::Resize(Surface {
+                size,
+                density: density as f32,
+            }))
+            .unwrap();
+        pupil.send(Input::Address(address.into()));
+        pupil
+    }
+
+    /// Returns how many pictures were drawn.
+    pub fn wait(&mut self, milliseconds: u32) -> usize {
+        let frames = (0..milliseconds / 20).map(|_| self.app.advance(Duration::from_millis(20)));
+        frames
+            .map(Result::unwrap)
+            .filter(|&has_changed| has_changed)
+            .count()
+    }
+
+    pub fn send(&mut self, input: Input) {
+        self.app.handle(input).unwrap();
+        self.wait(80);
+    }
+
+    #[track_caller]
+    pub fn control(&self, name: &str) -> &Control {
+        let exact = self.app.controls().find(|control| control.name == name);
+        let found = exact.or_else(|| {
+            self.app
+                .controls()
+                .find(|control| control.name.starts_with(name))
+        });
+        let Some(control) = found else {
+            panic!(
+                "no {name:?} among {:?}",
+                Vec::from_iter(self.app.controls().map(|control| &control.name))
+            );
+        };
+        control
+    }
+
+    /// Puts a finger on each of the controls, and then lifts them.
+    #[track_caller]
+    pub fn touch(&mut self, names: &[&str]) {
+        for (finger, name) in (0..).zip(names) {
+            self.app
+                .handle(Input::PointerDown(finger, self.control(name).area.center()))
+                .unwrap();
+        }
+        for finger in 0..names.len() as i32 {
+            self.app.handle(Input::PointerUp(finger)).unwrap();
+        }
+        self.wait(80 * names.len() as u32);
+    }
+
+    #[track_caller]
+    pub fn tap(&mut self, name: &str) {
+        self.touch(&[name]);
+    }
+
+    pub fn strike(&mut self, key: Key) {
+        self.app.handle(Input::KeyDown(key)).unwrap();
+        self.send(Input::KeyUp(key));
+    }
+
+    #[track_caller]
+    pub fn assert_says(&self, words: &str) {
+        assert!(
+            self.app.status().contains(words),
+            "no {words:?} in {:?}",
+            self.app.status()
+        );
+    }
+
+    /// Checks that every control is named, on the screen and fit for a finger, but for those
+    /// that are `cells` of a board.
+    #[track_caller]
+    pub fn assert_fits_fingers(&self, is_cell: impl Fn(&Control) -> bool) {
+        let Surface { size, density } = self.app.context.surface;
+        let screen = self.app.picture().bounding_box().offset(1);
+        for control in self.app.controls() {
+            let Control { name, area, .. } = control;
+            let points = area.size.width.min(area.size.height) as f32 / density;
+            assert!(
+                !name.is_empty() && screen.intersection(area) == *area,
+                "{name:?} on {size}"
+            );
+            assert!(
+                points >= 44.0 || is_cell(control),
+                "{name:?} has {points} points on {size}"
+            );
+        }
+    }
+
+    pub fn look(&self, name: &str) {
+        if env::var_os("LOOK").is_some() {
+            let Size { width, height } = self.app.picture().size();
+            let path = format!("{PICTURES}/{name}-{width}x{height}.png");
+            fs::create_dir_all(PICTURES).unwrap();
+            image::save_buffer(
+                path,
+                self.app.picture().rgba(),
+                width,
+                height,
+                image::ColorType::Rgba8,
+            )
+            .unwrap();
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! The LCD in words, for a screen reader.
+
+use backtrail_core::Console;
+use backtrail_machine::Frame;
+use embedded_graphics::prelude::*;
+
+use crate::language::{Language, phrases};
+
+phrases! {
+    CELL: "Row {}, column {}: {}.", "Linia {}, coloana {}: {}.";
+    EMPTY: "empty", "goală";
+}
+
+/// The widest letter, and the gap after it.
+const LONGEST_STEP: i32 = 6;
+
+/// Letters that follow each other on a line.
+struct Run {
+    start: Point,
+    last_x: i32,
+    text: String,
+}
+
+/// The cursor's cell, then what is marked, then the rest of the text, the left half first.
+pub fn describe(console: &Console, frame: &Frame, language: Language) -> String {
+    let mut runs: Vec<Run> = Vec::new();
+    console.read_text(|place, letter| {
+        let follows = |run: &&mut Run| {
+            run.start.y == place.y && (1..=LONGEST_STEP).contains(&(place.x - run.last_x))
+        };
+        match runs.last_mut().filter(follows) {
+            Some(run) => {
+                run.text.push(letter);
+                run.last_x = place.x;
+            }
+            None => runs.push(Run {
+                start: place,
+                last_x: place.x,
+                text: letter.into(),
+            }),
+        }
+    });
+    let is_marked =
+        |run: &Run| frame.is_dark((run.start.x - 1).max(0) as usize, run.start.y as usize);
+    runs.sort_by_key(|run| {
+        (
+            !is_marked(run),
+            run.start.x > frame.size().width as i32 / 3,
+            run.start.y,
+        )
+    });
+
+    let cell = console.cursor().zip(console.sudoku()).map(|(cell, grid)| {
+        let digit = grid[cell].map_or(language.say(EMPTY).into(), |digit| digit.get().to_string());
+        language.fill(CELL, &[&(cell.row() + 1), &(cell.column() + 1), &digit])
+    });
+    // Capitals would be spelt out, and the arrows named as signs.
+    let lines = runs.iter().map(|run| {
+        run.text
+            .replace(['<', '>', '^', 'v'], "")
+            .trim()
+            .to_lowercase()
+    });
+    let lines: Vec<_> = lines.filter(|line| !line.is_empty()).collect();
+    cell.into_iter()
+        .chain([lines.join(", ")])
+        .collect::<Vec<_>>()
+        .join(" ")
+}

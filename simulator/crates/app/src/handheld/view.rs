@@ -1,0 +1,137 @@
+//! Fits the handheld to the screen, and repaints no more than a change calls for.
+
+use backtrail_core::Buttons;
+use embedded_graphics::prelude::*;
+use embedded_graphics::primitives::Rectangle;
+
+use super::layout::{Control, Layout, SIDEWAYS_SIZE, SIZE, UPRIGHT_SIZE};
+use super::{parts, shell};
+use crate::command::Command;
+use crate::input::Surface;
+use crate::language::phrases;
+use crate::live::Scene;
+use crate::paint::Canvas;
+use crate::ui::{Form, Host, Role, Trigger, Ui, bar, toast};
+
+phrases! {
+    UP: "Up", "Sus";
+    DOWN: "Down", "Jos";
+    LEFT: "Left", "Stânga";
+    RIGHT: "Right", "Dreapta";
+    SELECT: "Select", "Alege";
+    BACK: "Back", "Înapoi";
+}
+
+#[derive(Default)]
+pub struct Handheld {
+    scene: Option<Scene>,
+    shell: Option<(Surface, Canvas)>,
+    /// All but the LCD, and the scene that it was painted for.
+    surround: Option<(Scene, Canvas)>,
+}
+
+impl Handheld {
+    /// Tells whether the scene is new.
+    pub fn update(&mut self, scene: Scene) -> bool {
+        self.scene.replace(scene) != self.scene
+    }
+
+    pub fn paint(&mut self, ui: &mut Ui<Command>) {
+        let Some(scene) = &self.scene else { return };
+        let (surface, is_page) = (ui.context.surface, ui.context.host == Host::Page);
+        let mut area = ui.area.grown(-ui.gap());
+        let top = area.take_top(ui.button_height(), ui.gap());
+        let mut room = ui.canvas.bounding_box();
+        if is_page {
+            let below_the_bar = ui.canvas.to_pixel(0.0, area.top());
+            room = Rectangle::new(
+                below_the_bar,
+                room.size
+                    .saturating_sub(Size::new(0, below_the_bar.y as u32)),
+            );
+        }
+        let layout = fit(ui, room);
+
+        if self
+            .shell
+            .take_if(|(painted_for, _)| *painted_for != surface)
+            .is_some()
+        {
+            self.surround = None;
+        }
+        self.surround
+            .take_if(|(shown, _)| !look_alike_around_the_lcd(shown, scene));
+        let (_, shell) = self.shell.get_or_insert_with(|| {
+            shell::paint(ui.canvas, &layout);
+            (surface, ui.canvas.clone())
+        });
+        // A window has a line for notices under the handheld.
+        let notice_room = layout.body.filter(|_| !is_page);
+        let (_, surround) = self.surround.get_or_insert_with(|| {
+            let mut canvas = shell.clone();
+            parts::leds(&mut canvas, &layout, scene.view.leds);
+            parts::buttons(&mut canvas, &layout, scene.pressed);
+            if let Some((gauges, _)) = scene.gauges.zip(layout.body) {
+                parts::gauges(&mut canvas, gauges);
+            }
+            if let Some((notice, body)) = scene.notice.as_ref().zip(notice_room) {
+                parts::notice(&mut canvas, body, notice);
+            }
+            (scene.clone(), canvas)
+        });
+        ui.canvas.copy_from(surround);
+        parts::lcd(ui.canvas, &layout, &scene.view.frame);
+        for (control, shape) in layout.controls() {
+            ui.offer(
+                shape.grown(1.0),
+                name(ui, control),
+                Role::Button,
+                Trigger::Hold(control.button),
+            );
+        }
+        if is_page {
+            ui.reset_units();
+            bar(ui, top);
+        }
+        if let Some(notice) = scene.notice.as_ref().filter(|_| notice_room.is_none()) {
+            toast(ui, notice, Command::DismissNotice);
+        }
+    }
+}
+
+/// Chooses the layout, and centres it in `room` at the largest whole scale, which keeps the LCD's
+/// pixels equal.
+fn fit(ui: &mut Ui<Command>, room: Rectangle) -> Layout {
+    let mut centre = |units: Size| {
+        let times = room.size.component_div(units);
+        let scale = times.width.min(times.height).max(1) as f32;
+        ui.canvas.centre_units(units, scale, room);
+        room.size.height as f32 / scale - units.height as f32
+    };
+    let (layout, units) = match (ui.form, ui.context.host) {
+        (Form::Upright, _) => return Layout::upright(centre(UPRIGHT_SIZE).max(0.0)),
+        (Form::Sideways, Host::Page) => (Layout::sideways(), SIDEWAYS_SIZE),
+        (Form::Sideways, Host::Window) | (Form::Wide, _) => (Layout::desk(), SIZE),
+    };
+    centre(units);
+    layout
+}
+
+fn name(ui: &Ui<Command>, control: &Control) -> &'static str {
+    ui.say(match control.button {
+        Buttons::UP => UP,
+        Buttons::DOWN => DOWN,
+        Buttons::LEFT => LEFT,
+        Buttons::RIGHT => RIGHT,
+        Buttons::SELECT => SELECT,
+        Buttons::BACK => BACK,
+        _ => return control.label,
+    })
+}
+
+fn look_alike_around_the_lcd(one: &Scene, other: &Scene) -> bool {
+    one.view.leds == other.view.leds
+        && one.pressed == other.pressed
+        && one.notice == other.notice
+        && one.gauges == other.gauges
+}

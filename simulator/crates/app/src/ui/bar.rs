@@ -1,0 +1,25 @@
+//! The way back and the link, in the same corners of every view.
+
+use super::button::Button;
+use super::sheet::{Host, Ui};
+use crate::command::{Command, View};
+use crate::language::phrases;
+use crate::paint::Shape;
+
+phrases! {
+    HOME: "Home", "Acasă";
+    COPY_LINK: "Copy link", "Copiază linkul";
+}
+
+/// Puts its buttons at the ends of `area`, and returns what is left between them.
+pub fn bar<A: From<Command>>(ui: &mut Ui<A>, mut area: Shape) -> Shape {
+    let home = Button::new(ui.say(HOME), Command::Show(View::Start));
+    let place = area.take_left(home.width(ui), ui.gap());
+    home.paint(ui, place);
+    if ui.context.host == Host::Page {
+        let link = Button::new(ui.say(COPY_LINK), Command::CopyLink);
+        let place = area.take_right(link.width(ui).min(ui.near_or_far(90.0, 180.0)), ui.gap());
+        link.paint(ui, place);
+    }
+    area
+}
