@@ -6,7 +6,7 @@ use clap::error::ErrorKind;
 use clap::{Parser, Subcommand};
 
 use crate::output;
-use crate::tasks::{Bench, Firmware, Flash, Lint, Setup, Sim, Test};
+use crate::tasks::{Bench, Firmware, Flash, Lint, Setup, Sim, Test, Web};
 
 const WRONG_CALL: u8 = 2;
 
@@ -25,6 +25,7 @@ pub struct Cli {
 #[derive(Subcommand)]
 pub enum Task {
     Sim(Sim),
+    Web(Web),
     Test(Test),
     Bench(Bench),
     Lint(Lint),

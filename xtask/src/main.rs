@@ -4,6 +4,7 @@ mod bench;
 mod cli;
 mod firmware;
 mod output;
+mod page;
 mod process;
 mod prompt;
 mod schematic;
@@ -39,6 +40,7 @@ fn run(cli: Cli) -> Result<()> {
     let installer = Installer::new(cli.yes);
     match cli.task {
         Task::Sim(sim) => sim.run(&workspace, &installer),
+        Task::Web(web) => web.run(&workspace, &installer),
         Task::Test(test) => test.run(&workspace, &installer),
         Task::Bench(bench) => bench.run(&workspace, &installer),
         Task::Lint(lint) => lint.run(&workspace, &installer),

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::ffi::OsStr;
 use std::iter;
+use std::path::PathBuf;
 use std::process::{Command, ExitStatus, Stdio};
 
 use anyhow::{Context, Result, ensure};
@@ -65,6 +66,11 @@ impl CommandExt for Command {
 /// Whether `program` is on the `PATH`.
 pub fn is_installed(program: &str) -> bool {
     which::which(program).is_ok()
+}
+
+/// The path of the first of these programs that is installed.
+pub fn find_any(names: &[&str]) -> Option<PathBuf> {
+    names.iter().find_map(|name| which::which(name).ok())
 }
 
 fn cannot_start(command: &Command) -> String {

@@ -8,6 +8,7 @@ use clap::ValueEnum;
 
 use crate::bench::{queens, sudoku};
 use crate::firmware::{BoardOptions, ELF_VARIABLE, Image};
+use crate::page::Page;
 use crate::process::CommandExt;
 use crate::tools::{Installer, catalog};
 use crate::workspace::Workspace;
@@ -33,6 +34,8 @@ enum Suite {
     Sudoku,
     /// Drawing a frame of the lesson view
     Lesson,
+    /// From a touch to its picture, in Chromium at a phone's size
+    Page,
 }
 
 impl Bench {
@@ -63,6 +66,12 @@ impl Bench {
                 "bench_lesson_frame",
             )
             .run(),
+            Suite::Page => {
+                let page = Page::new(workspace);
+                page.install_packages(installer)?;
+                page.build()?;
+                page.bench()
+            }
         })
     }
 }
@@ -73,6 +82,7 @@ impl Suite {
             Self::Chip => &[catalog::SIMULATOR, catalog::AVR_BUILD, catalog::EMULATOR],
             Self::Queens | Self::Lesson => &[catalog::SIMULATOR],
             Self::Sudoku => &[catalog::SIMULATOR, catalog::SUDOKU_PEERS],
+            Self::Page => &[catalog::PAGE_BUILD, catalog::NODE, catalog::BROWSER],
         }
     }
 }

@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use crate::firmware::compiler;
 use crate::output;
+use crate::page::Page;
 use crate::process::CommandExt;
 use crate::schematic::Schematic;
 use crate::tools::{Installer, catalog};
@@ -13,7 +14,7 @@ use crate::workspace::Workspace;
 
 const DENY_WARNINGS: [&str; 2] = ["--", "-Dwarnings"];
 
-/// Run rustfmt, shellcheck, ruff, mypy, clippy (desktop and AVR) and rustdoc, denying warnings
+/// Run rustfmt, the scripts' linters, clippy (desktop, browser and AVR) and rustdoc, denying warnings
 #[derive(clap::Args)]
 pub struct Lint {
     /// Only draw docs/images/schematic.svg anew from its script
@@ -36,8 +37,12 @@ impl Lint {
             catalog::SIMULATOR,
             catalog::EMULATOR,
             catalog::SCHEMATIC,
+            catalog::PAGE_BUILD,
+            catalog::NODE,
         ])?;
         schematic.install_packages(installer)?;
+        let page = Page::new(workspace);
+        page.install_packages(installer)?;
 
         // The quickest checks come first.
         check(workspace.cargo("fmt").args(["--all", "--check"]))?;
@@ -46,7 +51,7 @@ impl Lint {
                 .arg(".ci/run")
                 .current_dir(workspace.root()),
         )?;
-        for mut linter in schematic.linters() {
+        for mut linter in schematic.linters().into_iter().chain(page.linters()) {
             check(&mut linter)?;
         }
         schematic.ensure_fresh()?;
@@ -59,6 +64,13 @@ impl Lint {
                     .args(DENY_WARNINGS),
             )?;
         }
+        check(
+            workspace
+                .cargo("clippy")
+                .args(["--package", "backtrail", "--no-default-features"])
+                .args(DENY_WARNINGS),
+        )?;
+        check(page.cargo("clippy").args(DENY_WARNINGS))?;
         check(compiler::cargo(workspace, "clippy").args(DENY_WARNINGS))?;
         check(
             workspace

@@ -7,6 +7,7 @@ mod lint;
 mod setup;
 mod sim;
 mod test;
+mod web;
 
 pub use bench::Bench;
 pub use firmware::Firmware;
@@ -15,3 +16,4 @@ pub use lint::Lint;
 pub use setup::Setup;
 pub use sim::Sim;
 pub use test::Test;
+pub use web::Web;

@@ -3,6 +3,7 @@
 use anyhow::Result;
 
 use crate::output;
+use crate::page::Page;
 use crate::schematic::Schematic;
 use crate::tools::{Installer, catalog};
 use crate::workspace::Workspace;
@@ -13,6 +14,10 @@ pub struct Setup {
     /// Also install Xvfb and xdotool, for the tests that play the real window
     #[arg(long)]
     xvfb: bool,
+
+    /// Also install Chromium, for the tests and the benchmark that play the page
+    #[arg(long)]
+    browser: bool,
 }
 
 impl Setup {
@@ -25,12 +30,18 @@ impl Setup {
             catalog::LINTERS,
             catalog::SCHEMATIC,
             catalog::FLASHING,
+            catalog::PAGE_BUILD,
+            catalog::NODE,
         ];
         if self.xvfb {
             needs.push(catalog::VIRTUAL_DISPLAY);
         }
+        if self.browser {
+            needs.push(catalog::BROWSER);
+        }
         installer.ensure(&needs)?;
         Schematic::new(workspace).install_packages(installer)?;
+        Page::new(workspace).install_packages(installer)?;
         output::note("All tools are installed.");
         Ok(())
     }

@@ -14,6 +14,8 @@ pub struct Tool {
 pub(super) enum Source {
     /// The rustup component of the tool's name.
     Rustup,
+    /// The rustup target of the tool's name.
+    RustupTarget,
     System(Package),
 }
 
@@ -36,6 +38,18 @@ pub const LINTERS: Group = &[RUSTFMT, CLIPPY, RUST_SRC, SHELLCHECK];
 /// Draws the schematic, in an environment of its own.
 pub const SCHEMATIC: Group = &[PYTHON];
 pub const VIRTUAL_DISPLAY: Group = &[XVFB, XDOTOOL];
+pub const PAGE_BUILD: Group = &[WASM_STD];
+/// Runs the page's linters and tests. Building the page does not need it.
+pub const NODE: Group = &[NODE_JS, NPM];
+pub const BROWSER: Group = &[CHROMIUM];
+
+pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
+
+const WASM_STD: Tool = Tool {
+    name: WASM_TARGET,
+    probe: Probe::RustTarget(WASM_TARGET),
+    source: Source::RustupTarget,
+};
 
 const RUST_SRC: Tool = Tool {
     name: "rust-src",
@@ -204,6 +218,37 @@ const PYTHON: Tool = Tool {
         pacman: "python",
         homebrew: "python",
     }),
+};
+
+const NODE_JS: Tool = Tool {
+    name: "Node.js 20 or later",
+    probe: Probe::Node,
+    source: Source::System(Package {
+        homebrew: "node",
+        ..Package::everywhere("nodejs")
+    }),
+};
+
+const NPM: Tool = Tool {
+    name: "npm",
+    probe: Probe::Program("npm"),
+    source: Source::System(Package {
+        homebrew: "node",
+        ..Package::everywhere("npm")
+    }),
+};
+
+pub const CHROMIUM_NAMES: &[&str] = &[
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+];
+
+const CHROMIUM: Tool = Tool {
+    name: "Chromium",
+    probe: Probe::AnyProgram(CHROMIUM_NAMES),
+    source: Source::System(Package::everywhere("chromium")),
 };
 
 const XVFB: Tool = Tool {

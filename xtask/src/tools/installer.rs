@@ -3,6 +3,9 @@
 use std::collections::HashSet;
 use std::env;
 use std::fmt::Display;
+use std::io;
+use std::path::Path;
+use std::process::{Command, Stdio};
 
 use anyhow::{Result, anyhow, bail, ensure};
 
@@ -10,6 +13,7 @@ use super::catalog::{Group, Tool};
 use super::consent;
 use super::plan::Plan;
 use crate::output;
+use crate::process::CommandExt;
 
 /// Supplies the tools that a task lacks.
 pub struct Installer {
@@ -45,6 +49,19 @@ impl Installer {
         Ok(())
     }
 
+    /// Installs the packages that the file `list` names, by means of `calls`.
+    pub(super) fn install_packages(&self, list: &Path, calls: Vec<Command>) -> Result<()> {
+        output::note(format_args!("Missing: the packages in {}", list.display()));
+        let lines: Vec<_> = calls
+            .iter()
+            .map(|call| format!("    {}", call.to_shell_line()))
+            .collect();
+        let lines = lines.join("\n");
+        self.get_consent(&lines)
+            .and_then(|()| calls.into_iter().try_for_each(run_aloud))
+            .map_err(|cause| anyhow!("{cause:#}\nInstalling them takes:\n{lines}"))
+    }
+
     fn carry_out(&self, plan: &Plan) -> Result<()> {
         if let Some(obstacle) = plan.obstacle {
             bail!(obstacle);
@@ -53,12 +70,17 @@ impl Installer {
         plan.run()
     }
 
-    pub(super) fn get_consent(&self, calls: impl Display) -> Result<()> {
+    fn get_consent(&self, calls: impl Display) -> Result<()> {
         if self.must_ask {
             consent::ask(calls)?;
         }
         Ok(())
     }
+}
+
+fn run_aloud(mut call: Command) -> Result<()> {
+    output::note(format_args!("$ {}", call.to_shell_line()));
+    call.stdin(Stdio::null()).stdout(io::stderr()).run()
 }
 
 fn find_missing(groups: &[Group]) -> Vec<&'static Tool> {

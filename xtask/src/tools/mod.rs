@@ -3,10 +3,12 @@
 pub mod catalog;
 mod consent;
 mod installer;
+mod node;
 mod package_manager;
 mod plan;
 mod probe;
 mod python;
 
 pub use installer::Installer;
+pub use node::NodePackages;
 pub use python::PythonEnvironment;

@@ -22,10 +22,12 @@ pub struct Plan {
 impl Plan {
     pub fn new(tools: &[&Tool]) -> Self {
         let mut components = Vec::new();
+        let mut targets = Vec::new();
         let mut packages = Vec::new();
         for tool in tools {
             match &tool.source {
                 Source::Rustup => components.push(tool.name),
+                Source::RustupTarget => targets.push(tool.name),
                 Source::System(package) => packages.push(package),
             }
         }
@@ -34,9 +36,11 @@ impl Plan {
         if !packages.is_empty() {
             plan.add_system_packages(&packages);
         }
-        if !components.is_empty() {
-            let words = [&["rustup", "component", "add"], &*components].concat();
-            plan.steps.push(Step::new(words));
+        for (kind, names) in [("component", components), ("target", targets)] {
+            if !names.is_empty() {
+                let words = [&["rustup", kind, "add"], &*names].concat();
+                plan.steps.push(Step::new(words));
+            }
         }
         plan
     }

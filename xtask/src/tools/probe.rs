@@ -28,32 +28,34 @@ pub enum Probe {
     /// Must be run: rustup's stand-in is on the `PATH` even without the component.
     CargoSubcommand(&'static str),
     RustSrc,
+    /// The standard library, compiled for this target.
+    RustTarget(&'static str),
     AvrLibc,
     Libclang,
     PythonWithVenv,
+    Node,
 }
 
 impl Probe {
     pub fn succeeds(&self) -> bool {
         match *self {
             Self::Program(name) => process::is_installed(name),
-            Self::AnyProgram(names) => names.iter().copied().any(process::is_installed),
+            Self::AnyProgram(names) => process::find_any(names).is_some(),
             Self::Library(name) => ask("pkg-config", &["--exists", name]).is_some(),
             Self::CargoSubcommand(name) => ask("cargo", &[name, "--version"]).is_some(),
-            Self::RustSrc => has_rust_src(),
+            Self::RustSrc => is_in_rustlib("src/rust/library"),
+            Self::RustTarget(name) => is_in_rustlib(&format!("{name}/lib")),
             Self::AvrLibc => has_avr_libc(),
             Self::Libclang => has_libclang(),
             Self::PythonWithVenv => has_python_with_venv(),
+            Self::Node => has_node(),
         }
     }
 }
 
-fn has_rust_src() -> bool {
-    ask("rustc", &["--print", "sysroot"]).is_some_and(|root| {
-        Path::new(&root)
-            .join("lib/rustlib/src/rust/library")
-            .is_dir()
-    })
+fn is_in_rustlib(folder: &str) -> bool {
+    ask("rustc", &["--print", "sysroot"])
+        .is_some_and(|root| Path::new(&root).join("lib/rustlib").join(folder).is_dir())
 }
 
 fn has_avr_libc() -> bool {
@@ -80,6 +82,11 @@ fn has_python_with_venv() -> bool {
     // Debian's Python has `venv`, but leaves the `ensurepip` that it needs to another package.
     let check = "import ensurepip, sys; sys.exit(sys.version_info < (3, 10))";
     ask("python3", &["-c", check]).is_some()
+}
+
+fn has_node() -> bool {
+    let check = "process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)";
+    ask("node", &["--eval", check]).is_some()
 }
 
 fn ask(program: &str, args: &[&str]) -> Option<String> {

@@ -1,14 +1,12 @@
 //! Python packages, kept in a virtual environment so that the system's own stay untouched.
 
 use std::fs;
-use std::io;
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 
 use super::Installer;
-use crate::output;
 use crate::process::CommandExt;
 
 /// A copy of the requirements, made once they are all installed.
@@ -39,17 +37,7 @@ impl PythonEnvironment {
             return Ok(());
         }
 
-        let requirements = self.requirements.display();
-        output::note(format_args!("Missing: the packages in {requirements}"));
-        let calls = self.install_calls();
-        let lines = calls
-            .each_ref()
-            .map(|call| format!("    {}", call.to_shell_line()));
-        let lines = lines.join("\n");
-        installer
-            .get_consent(&lines)
-            .and_then(|()| calls.into_iter().try_for_each(run_aloud))
-            .map_err(|cause| anyhow!("{cause:#}\nInstalling them takes:\n{lines}"))?;
+        installer.install_packages(&self.requirements, self.install_calls().into())?;
         fs::write(&receipt, wanted).with_context(|| format!("cannot write {}", receipt.display()))
     }
 
@@ -67,9 +55,4 @@ impl PythonEnvironment {
             .arg(&self.requirements);
         [create, fill]
     }
-}
-
-fn run_aloud(mut call: Command) -> Result<()> {
-    output::note(format_args!("$ {}", call.to_shell_line()));
-    call.stdin(Stdio::null()).stdout(io::stderr()).run()
 }

@@ -148,11 +148,11 @@ fn avr_gcc_without_its_library_is_noticed() {
 #[test]
 fn rust_components_come_from_rustup_without_root() {
     let sandbox = Sandbox::new();
-    fs::remove_dir_all(sandbox.path("lib/rustlib")).unwrap();
+    fs::remove_dir_all(sandbox.path("lib/rustlib/src")).unwrap();
     sandbox.fake("id", "echo 1000");
     sandbox.fake(
         "cargo",
-        r#"[ "$1" != clippy ] || [ -e "$SANDBOX/lib/rustlib" ]"#,
+        r#"[ "$1" != clippy ] || [ -e "$SANDBOX/lib/rustlib/src" ]"#,
     );
     sandbox.fake(
         "rustup",

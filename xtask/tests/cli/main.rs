@@ -7,3 +7,4 @@ mod installing;
 mod sandbox;
 mod schematic;
 mod tasks;
+mod web;

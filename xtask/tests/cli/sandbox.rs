@@ -10,6 +10,9 @@ use tempfile::TempDir;
 /// Fakes are links to one script: an executable written while other tests fork may refuse to run.
 const FAKE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/fake.sh");
 
+pub const WASM_STD: &str = "lib/rustlib/wasm32-unknown-unknown/lib";
+pub const WEB: &str = "simulator/crates/web";
+
 const CARGO: &str = r#"
     [ "$2" = --version ] && exit
     /usr/bin/env >"$SANDBOX/cargo-$1.env"
@@ -64,6 +67,7 @@ impl Sandbox {
         sandbox.fake("rustc", r#"echo "$SANDBOX""#);
         sandbox.set_firmware_size(1_000);
         sandbox.add_schematic();
+        sandbox.add_page();
         sandbox
     }
 
@@ -81,6 +85,28 @@ impl Sandbox {
         self.fake("python3", PYTHON3);
         fs::create_dir(self.path("target/python/bin")).unwrap();
         symlink(FAKE, self.path("target/python/bin/python")).unwrap();
+    }
+
+    /// The page's tools, its packages installed, and a bundler as Cargo would leave it.
+    fn add_page(&self) {
+        for dir in [WASM_STD, "target/debug", "target/web"] {
+            fs::create_dir_all(self.path(dir)).unwrap();
+        }
+        for file in [
+            "package-lock.json",
+            "node_modules/installed.json",
+            "tests/play.test.mjs",
+            "tests/support.mjs",
+        ] {
+            let path = self.path(WEB).join(file);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, "{}").unwrap();
+        }
+        for silent in ["chromium", "node", "npm"] {
+            self.fake(silent, "");
+        }
+        self.fake("bundler", r#"[ "$1" != pack ] || echo page >"$4""#);
+        symlink(FAKE, self.path("target/debug/bundler")).unwrap();
     }
 
     pub fn path(&self, relative: &str) -> PathBuf {

@@ -135,6 +135,8 @@ fn lint_fails_when_any_one_check_does() {
         "clippy*--all-targets\\ --\\ *",
         "clippy*--all-features*",
         "clippy*avr-none*",
+        "clippy*--no-default-features*",
+        "clippy*wasm32*",
         "doc*",
     ] {
         let sandbox = Sandbox::new();
@@ -143,6 +145,11 @@ fn lint_fails_when_any_one_check_does() {
     }
     let sandbox = Sandbox::new();
     sandbox.run("lint").assert_exit(0);
+    for failing in ["*/tsc", "*/eslint.js"] {
+        let sandbox = Sandbox::new();
+        sandbox.fake("node", &format!(r#"case "$1" in {failing}) exit 9; esac"#));
+        sandbox.run("lint").assert_exit(1).assert_says("status: 9");
+    }
     sandbox.fake("shellcheck", "exit 9");
     sandbox.run("lint").assert_exit(1).assert_says("status: 9");
 }

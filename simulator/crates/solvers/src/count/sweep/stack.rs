@@ -22,6 +22,7 @@ pub struct State<T> {
     pub untried: T,
 }
 
+#[cfg(target_arch = "x86_64")]
 impl<T> State<T> {
     #[inline(always)]
     pub fn map<U>(self, operation: impl Fn(T) -> U) -> State<U> {

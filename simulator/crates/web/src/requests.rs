@@ -1,0 +1,87 @@
+//! What only the browser can do. It grants most of it only during a person's own event.
+
+use anyhow::{Context, Result};
+use backtrail_app::{App, News, Request};
+use js_sys::{Array, Promise, Uint8Array};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{
+    Blob, BlobPropertyBag, File, HtmlAnchorElement, HtmlIFrameElement, HtmlInputElement, Url,
+};
+
+use crate::address;
+use crate::dom::{self, Caught};
+
+/// Enough to tell that a file is too long for a save, whatever its size.
+const MOST_FILE_BYTES: i32 = 4096;
+
+/// Returns the promise of a copy to the clipboard, whose outcome the app is to be told.
+pub fn carry_out(request: Request, app: &mut App) -> Result<Option<Promise>> {
+    match request {
+        Request::FullScreen(true) if enter_full_screen().is_none() => app.tell(News::NoFullScreen),
+        Request::FullScreen(false) => dom::document().exit_fullscreen(),
+        Request::FullScreen(true) | Request::Screenshot => {}
+        Request::CopyLink => return Ok(Some(copy(&address::link_to(&app.address())?))),
+        Request::Copy(text) => return Ok(Some(copy(&text))),
+        Request::Download {
+            name,
+            media_type,
+            bytes,
+        } => download(&name, media_type, &bytes)?,
+        Request::ChooseGameFile => dom::element::<HtmlInputElement>("chooser")?.click(),
+        Request::Print { html } => print(&html)?,
+    }
+    Ok(None)
+}
+
+/// The file that was just chosen. The chooser forgets it, or it could not be chosen again.
+pub fn take_chosen_file() -> Result<Option<File>> {
+    let chooser: HtmlInputElement = dom::element("chooser")?;
+    let file = chooser.files().and_then(|files| files.get(0));
+    chooser.set_value("");
+    Ok(file)
+}
+
+pub async fn read(file: File) -> Option<Vec<u8>> {
+    let start = file.slice_with_i32_and_i32(0, MOST_FILE_BYTES).ok()?;
+    let buffer = JsFuture::from(start.array_buffer()).await.ok()?;
+    Some(Uint8Array::new(&buffer).to_vec())
+}
+
+fn enter_full_screen() -> Option<()> {
+    let document = dom::document();
+    let root = document.document_element();
+    let root = root.filter(|_| document.fullscreen_enabled())?;
+    root.request_fullscreen().ok()
+}
+
+fn copy(text: &str) -> Promise {
+    // A page that came by plain HTTP has no clipboard.
+    match dom::window().navigator().clipboard() {
+        clipboard if clipboard.is_undefined() => Promise::reject(&JsValue::UNDEFINED),
+        clipboard => clipboard.write_text(text),
+    }
+}
+
+fn download(name: &str, media_type: &str, bytes: &[u8]) -> Result<()> {
+    let options = BlobPropertyBag::new();
+    options.set_type(media_type);
+    let parts = Array::of1(&Uint8Array::from(bytes));
+    let blob = Blob::new_with_u8_array_sequence_and_options(&parts, &options).caught()?;
+    let link: HtmlAnchorElement = dom::element("download")?;
+    // The browser reads a download later, so each is let go of only at the next.
+    Url::revoke_object_url(&link.href()).caught()?;
+    link.set_href(&Url::create_object_url_with_blob(&blob).caught()?);
+    link.set_download(name);
+    link.click();
+    Ok(())
+}
+
+fn print(html: &str) -> Result<()> {
+    let frame: HtmlIFrameElement = dom::element("sheet")?;
+    let sheet = frame.content_window().context("the sheet has no window")?;
+    let on_load = Closure::once_into_js(move || sheet.print());
+    frame.set_onload(Some(on_load.unchecked_ref()));
+    frame.set_srcdoc(html);
+    Ok(())
+}

@@ -1,0 +1,75 @@
+//! Puts the program, its bindings and its loader into the HTML.
+
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use wasm_bindgen_cli_support::Bindgen;
+
+/// Small enough to e-mail, and for a class to load at once.
+const MOST_BYTES: usize = 1_500_000;
+
+pub fn page(wasm: &Path, sources: &Path) -> Result<String> {
+    let read = |name| {
+        let path = sources.join(name);
+        fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))
+    };
+    let mut bound = Bindgen::new()
+        .input_path(wasm)
+        .no_modules(true)?
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate_output()?;
+    let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
+    gzip.write_all(&bound.wasm_mut().emit_wasm())?;
+    let program = BASE64_STANDARD.encode(gzip.finish()?);
+    fill(
+        read("index.html")?,
+        &[
+            ("{{loader}}", &read("loader.js")?),
+            ("{{bindings}}", bound.js()),
+            ("{{program}}", &program),
+        ],
+    )
+}
+
+fn fill(mut page: String, scripts: &[(&str, &str)]) -> Result<String> {
+    for (mark, script) in scripts {
+        ensure!(page.matches(mark).count() == 1, "{mark} must stand once");
+        ensure!(!script.contains("</script"), "{mark} would end its element");
+        page = page.replace(mark, script);
+    }
+    let bytes = page.len();
+    ensure!(
+        bytes <= MOST_BYTES,
+        "the page has {bytes} bytes, and its budget is {MOST_BYTES}"
+    );
+    Ok(page)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn filled(page: &str, script: &str) -> Result<String> {
+        fill(page.into(), &[("{{a}}", script)])
+    }
+
+    #[test]
+    fn a_page_may_fill_its_budget_and_no_more() {
+        let script = "x".repeat(1_500_000);
+        assert_eq!(filled("{{a}}", &script).unwrap(), script);
+        let error = filled("{{a}}!", &script).unwrap_err();
+        assert!(error.to_string().contains("1500001 bytes"), "{error}");
+    }
+
+    #[test]
+    fn a_script_needs_its_place_and_stays_within_it() {
+        assert!(filled("<script></script>", "1").is_err());
+        assert!(filled("<script>{{a}}</script>", "'</script>'").is_err());
+    }
+}

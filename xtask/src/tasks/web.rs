@@ -1,0 +1,50 @@
+//! `cargo xtask web`
+
+use std::fs;
+
+use anyhow::{Context, Result};
+
+use crate::output;
+use crate::page::Page;
+use crate::process::CommandExt;
+use crate::tools::{Installer, catalog};
+use crate::workspace::Workspace;
+
+/// Write target/web/index.html: all of Backtrail in one file, for any browser
+#[derive(clap::Args)]
+pub struct Web {
+    /// Then serve it to this computer alone, until Ctrl-C
+    #[arg(long)]
+    serve: bool,
+
+    /// The port to serve on, or 0 for any that is free
+    #[arg(long, default_value_t = 8000, requires = "serve")]
+    port: u16,
+
+    /// Then test it in Chromium
+    #[arg(long, conflicts_with = "serve")]
+    test: bool,
+}
+
+impl Web {
+    pub fn run(self, workspace: &Workspace, installer: &Installer) -> Result<()> {
+        let page = Page::new(workspace);
+        if self.test {
+            installer.ensure(&[catalog::PAGE_BUILD, catalog::NODE, catalog::BROWSER])?;
+            page.install_packages(installer)?;
+        } else {
+            installer.ensure(&[catalog::PAGE_BUILD])?;
+        }
+        page.build()?;
+        let file = page.file();
+        let bytes = fs::metadata(&file).context("no page was written")?.len();
+        output::result(format_args!("{} ({bytes} bytes)", file.display()))?;
+        if self.serve {
+            page.server(self.port).hand_over()?;
+        }
+        if self.test {
+            page.test()?;
+        }
+        Ok(())
+    }
+}
