@@ -13,6 +13,10 @@ use crate::live::Scene;
 use crate::paint::Canvas;
 use crate::ui::{Form, Host, Role, Trigger, Ui, bar, toast};
 
+/// The smallest target on a desk, in LCD pixels, and what a finger needs, in points.
+const DESK_TARGET: f32 = 14.0;
+const FINGER: f32 = 44.0;
+
 phrases! {
     UP: "Up", "Sus";
     DOWN: "Down", "Jos";
@@ -102,18 +106,21 @@ impl Handheld {
 /// Chooses the layout, and centres it in `room` at the largest whole scale, which keeps the LCD's
 /// pixels equal.
 fn fit(ui: &mut Ui<Command>, room: Rectangle) -> Layout {
-    let mut centre = |units: Size| {
+    let scale_for = |units: Size| {
         let times = room.size.component_div(units);
-        let scale = times.width.min(times.height).max(1) as f32;
-        ui.canvas.centre_units(units, scale, room);
-        room.size.height as f32 / scale - units.height as f32
+        times.width.min(times.height).max(1) as f32
     };
+    let suits_fingers = scale_for(SIZE) * DESK_TARGET / ui.context.surface.density >= FINGER;
     let (layout, units) = match (ui.form, ui.context.host) {
-        (Form::Upright, _) => return Layout::upright(centre(UPRIGHT_SIZE).max(0.0)),
-        (Form::Sideways, Host::Page) => (Layout::sideways(), SIDEWAYS_SIZE),
-        (Form::Sideways, Host::Window) | (Form::Wide, _) => (Layout::desk(), SIZE),
+        (Form::Upright, _) => {
+            let height = room.size.height as f32 / scale_for(UPRIGHT_SIZE);
+            let spare = (height - UPRIGHT_SIZE.height as f32).max(0.0);
+            (Layout::upright(spare), UPRIGHT_SIZE)
+        }
+        (_, Host::Page) if !suits_fingers => (Layout::sideways(), SIDEWAYS_SIZE),
+        _ => (Layout::desk(), SIZE),
     };
-    centre(units);
+    ui.canvas.centre_units(units, scale_for(units), room);
     layout
 }
 
