@@ -36,12 +36,12 @@ impl<'a> Page<'a> {
     }
 
     pub fn build(&self) -> Result<()> {
-        self.cargo("build").args(["--profile", "web"]).run()?;
+        self.cargo("build").args(["--profile", "wasm"]).run()?;
         self.build_program("bundler", &[])?;
         let target_dir = self.workspace.target_dir();
         Command::new(self.program("bundler"))
             .arg("pack")
-            .arg(target_dir.join(WASM_TARGET).join("web/backtrail_web.wasm"))
+            .arg(target_dir.join(WASM_TARGET).join("wasm/backtrail_web.wasm"))
             .args([self.dir.join("page"), self.file()])
             .run()
     }
