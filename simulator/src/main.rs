@@ -6,11 +6,13 @@ mod arguments;
 mod built;
 mod cli;
 mod commands;
-mod picture_file;
+mod files;
+mod png;
 mod recorder;
 mod save_file;
 mod script_file;
 mod session;
+mod signals;
 mod terminal;
 #[cfg(feature = "window")]
 mod window;

@@ -1,27 +1,27 @@
 //! The file that stands in for the EEPROM.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Read, Write};
-use std::path::{self, Path, PathBuf};
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use backtrail_core::STORAGE_BYTES;
-use backtrail_machine::{BLANK, Image, Machine};
-use tempfile::NamedTempFile;
+use backtrail_machine::{BLANK, Image, Machine, NotASave, checked_image};
+
+use crate::files::{self, Files};
 
 /// Two minutes, far longer than any puzzle takes to make. Broken firmware must not block the exit.
 const MAX_SETTLE_TICKS: u32 = 12_000;
 
-/// The save file in the user's data folder. Makes the folder if need be.
-pub fn default_path() -> Result<PathBuf> {
-    let folder = dirs::data_dir()
-        .context("this user has no data folder; name a file with --save")?
-        .join("backtrail");
-    fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", folder.display()))?;
-    Ok(folder.join("eeprom.bin"))
+/// Keeps outputs off a save file and its lock.
+pub fn protect(files: &mut Files, path: &Path) {
+    files.protect("the save file", path);
+    if let Ok(path) = files::resolve(path) {
+        files.protect("the save file's lock", &lock_path(&path));
+    }
 }
 
-/// Reads an image. A missing file is a blank EEPROM.
+/// Reads an image. A missing file is a blank EEPROM, and a wrong one is the error [`NotASave`].
 pub fn read(path: &Path) -> Result<Image> {
     let name = path.display();
     let metadata = match fs::metadata(path) {
@@ -30,20 +30,12 @@ pub fn read(path: &Path) -> Result<Image> {
     };
     ensure!(metadata.is_file(), "{name} is not a file");
     let length = metadata.len();
-    ensure!(
-        length == STORAGE_BYTES as u64,
-        "{name} is not a save file: it has {length} bytes, not {STORAGE_BYTES}"
-    );
-    let mut image = BLANK;
-    File::open(path)
-        .and_then(|mut file| file.read_exact(&mut image))
-        .with_context(|| format!("cannot read {name}"))?;
-    Ok(image)
-}
-
-/// The path with its links followed, or only made absolute if there is no file yet.
-pub fn resolve(path: &Path) -> io::Result<PathBuf> {
-    fs::canonicalize(path).or_else(|_| path::absolute(path))
+    let image = if length == STORAGE_BYTES as u64 {
+        checked_image(&fs::read(path).with_context(|| format!("cannot read {name}"))?)
+    } else {
+        Err(NotASave::Length(length))
+    };
+    image.with_context(|| format!("{name} is not a save file"))
 }
 
 /// The sole right to write a save file.
@@ -58,13 +50,38 @@ impl SaveFile {
     pub fn open(path: &Path) -> Result<Self> {
         // Refuse a wrong file before leaving a lock file beside it.
         read(path)?;
-        // Follow a link, which a rename would otherwise replace.
-        let path = resolve(path).with_context(|| format!("cannot find {}", path.display()))?;
-        let lock = lock_beside(&path)?;
+        let mut file = Self::claim(path)?;
+        file.stored = read(&file.path)?;
+        Ok(file)
+    }
+
+    /// Claims and reads the default file, which must open however it is damaged. If it is no
+    /// save, it is moved aside, and its new path is returned too.
+    pub fn open_default(files: &Files) -> Result<(Self, Option<PathBuf>)> {
+        let path = files::default_save()
+            .context("this user has no data folder; name a file with --save")?;
+        let folder = path.parent().unwrap_or(&path);
+        fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
+        let mut file = Self::claim(&path)?;
+        let mut aside = None;
+        match read(&file.path) {
+            Err(error) if error.is::<NotASave>() => {
+                let name = |number| file.path.with_added_extension(format!("damaged-{number}"));
+                aside = Some(files.create_numbered(name, |new| fs::rename(&file.path, new))?);
+            }
+            image => file.stored = image?,
+        }
+        Ok((file, aside))
+    }
+
+    fn claim(path: &Path) -> Result<Self> {
+        // Every name of the file must lead to the same lock.
+        let path =
+            files::resolve(path).with_context(|| format!("cannot find {}", path.display()))?;
         Ok(Self {
-            stored: read(&path)?,
+            _lock: lock_beside(&path)?,
             path,
-            _lock: lock,
+            stored: BLANK,
         })
     }
 
@@ -75,8 +92,10 @@ impl SaveFile {
 
     /// Writes the image if it differs. A crash leaves either the old file or the new one.
     pub fn store(&mut self, image: &Image) -> Result<()> {
-        if *image != self.stored {
-            replace(&self.path, image)
+        // A power cut in the very first save leaves no header. A console takes that for blank,
+        // but as a file it would be refused.
+        if *image != self.stored && checked_image(image).is_ok() {
+            files::replace(&self.path, image)
                 .with_context(|| format!("cannot write {}", self.path.display()))?;
             self.stored = *image;
         }
@@ -94,7 +113,8 @@ impl SaveFile {
 /// The lock file is never deleted: two consoles could then lock one each.
 fn lock_beside(path: &Path) -> Result<File> {
     let name = path.display();
-    let lock = File::create(path.with_added_extension("lock"))
+    let lock = (File::options().append(true).create(true))
+        .open(lock_path(path))
         .with_context(|| format!("cannot write beside {name}"))?;
     match lock.try_lock() {
         Ok(()) => Ok(lock),
@@ -103,19 +123,8 @@ fn lock_beside(path: &Path) -> Result<File> {
     }
 }
 
-fn replace(path: &Path, image: &Image) -> io::Result<()> {
-    let mut file = NamedTempFile::new_in(path.parent().unwrap_or(path))?;
-    if let Ok(old) = fs::metadata(path) {
-        // A rename would go through regardless.
-        if old.permissions().readonly() {
-            return Err(ErrorKind::PermissionDenied.into());
-        }
-        file.as_file().set_permissions(old.permissions())?;
-    }
-    file.write_all(image)?;
-    file.as_file().sync_all()?;
-    file.persist(path)?;
-    Ok(())
+fn lock_path(path: &Path) -> PathBuf {
+    path.with_added_extension("lock")
 }
 
 #[cfg(test)]
@@ -124,7 +133,11 @@ mod tests {
 
     use super::*;
 
-    const IMAGE: Image = [7; STORAGE_BYTES];
+    fn save() -> Image {
+        let mut image = BLANK;
+        backtrail_core::set_seed(&mut image, Some(7));
+        image
+    }
 
     fn scratch() -> (TempDir, PathBuf) {
         let folder = tempfile::tempdir().unwrap();
@@ -133,7 +146,7 @@ mod tests {
     }
 
     fn refusal(path: &Path) -> String {
-        SaveFile::open(path).err().unwrap().to_string()
+        format!("{:#}", SaveFile::open(path).err().unwrap())
     }
 
     #[test]
@@ -141,8 +154,8 @@ mod tests {
         let (_folder, path) = scratch();
         let mut file = SaveFile::open(&path).unwrap();
         assert_eq!(file.image(), BLANK);
-        file.store(&IMAGE).unwrap();
-        assert_eq!(read(&path).unwrap(), IMAGE);
+        file.store(&save()).unwrap();
+        assert_eq!(read(&path).unwrap(), save());
     }
 
     #[test]
@@ -164,21 +177,21 @@ mod tests {
     fn the_lock_outlasts_a_write_but_not_its_owner() {
         let (_folder, path) = scratch();
         let mut first = SaveFile::open(&path).unwrap();
-        first.store(&IMAGE).unwrap();
+        first.store(&save()).unwrap();
         assert!(refusal(&path).starts_with("another Backtrail is using"));
         drop(first);
-        assert_eq!(SaveFile::open(&path).unwrap().image(), IMAGE);
+        assert_eq!(SaveFile::open(&path).unwrap().image(), save());
     }
 
     #[test]
     fn a_read_only_file_is_not_replaced() {
         let (_folder, path) = scratch();
-        fs::write(&path, IMAGE).unwrap();
+        fs::write(&path, save()).unwrap();
         let mut permissions = fs::metadata(&path).unwrap().permissions();
         permissions.set_readonly(true);
         fs::set_permissions(&path, permissions).unwrap();
         assert!(SaveFile::open(&path).unwrap().store(&BLANK).is_err());
-        assert_eq!(read(&path).unwrap(), IMAGE);
+        assert_eq!(read(&path).unwrap(), save());
     }
 
     #[cfg(unix)]
@@ -188,7 +201,7 @@ mod tests {
         let link = folder.path().join("link");
         fs::write(&path, BLANK).unwrap();
         std::os::unix::fs::symlink(&path, &link).unwrap();
-        SaveFile::open(&link).unwrap().store(&IMAGE).unwrap();
-        assert_eq!(read(&path).unwrap(), IMAGE);
+        SaveFile::open(&link).unwrap().store(&save()).unwrap();
+        assert_eq!(read(&path).unwrap(), save());
     }
 }

@@ -79,7 +79,7 @@ fn the_save_file_carries_the_game_and_the_seed_from_one_run_to_the_next() {
 fn recording_and_replaying_never_overwrite_a_save_file() {
     let folder = tempfile::tempdir().unwrap();
     let save = folder.path().join("save");
-    fs::write(&save, [7; 1024]).unwrap();
+    fs::write(&save, [0xFF; 1024]).unwrap();
     fs::write(folder.path().join("played"), "eeprom 0 00").unwrap();
     for (arguments, cause) in [
         ("run played --save save", "its own EEPROM image"),
@@ -88,7 +88,7 @@ fn recording_and_replaying_never_overwrite_a_save_file() {
     ] {
         let message = failure(backtrail(&folder, arguments), 2);
         assert!(message.contains(cause), "{message}");
-        assert_eq!(fs::read(&save).unwrap(), [7; 1024]);
+        assert_eq!(fs::read(&save).unwrap(), [0xFF; 1024]);
     }
 }
 

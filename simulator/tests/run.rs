@@ -26,6 +26,8 @@ fn scripts_may_be_written_as_other_editors_save_them() {
     let expected = run(NEW_GAME).success();
     let windows = "\u{FEFF}# A comment\r\n\r\n  PRESS\tSelect # another\r\nsettle\r\ngrid";
     assert_eq!(run(windows).success(), expected);
+    assert_eq!(run(windows.replace('\n', "")).success(), expected);
+    run("# one\r\r\njump\r").assert_error(1, "line 3: ");
     assert_eq!(
         run(windows
             .encode_utf16()
@@ -94,4 +96,19 @@ fn a_puzzle_is_given_as_its_81_cells() {
     assert_eq!(play(puzzle.trim_end()).success(), puzzle);
     assert_eq!(play(&puzzle.trim_end().replace('.', "0")).success(), puzzle);
     assert_ne!(play(&puzzle[..80]).status, 0);
+}
+
+#[cfg(feature = "emulator")]
+#[test]
+fn seek_gives_the_same_pictures_on_the_firmware() {
+    let seeks = [31, 29, 5000, 2, 0].map(|step| format!("seek {step}\nshot step-{step}\n"));
+    for opening in [
+        "press up\npress up\npress select\npress select\n",
+        "press select\nsettle\npress back\npress up\npress up\npress select\n",
+    ] {
+        let script = format!("{opening}{}press right\nshot last", seeks.concat());
+        let elf = &support::firmware::ELF;
+        let on_chip = backtrail(&["run", "-", "--seed", "3", "--firmware", elf], &script);
+        assert_eq!(on_chip.success(), run(&script).success());
+    }
 }

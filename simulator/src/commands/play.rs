@@ -1,15 +1,17 @@
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use backtrail_app::{App, LiveConsole, View};
-use backtrail_machine as machine;
 use backtrail_machine::script::Script;
+use backtrail_machine::{BLANK, Image, NotASave};
 use clap::Args;
 
 use super::output::tell;
 use super::start;
-use crate::arguments::{ConsoleOptions, WrongCall, language, number_in};
+use crate::arguments::{ConsoleOptions, language, number_in};
+use crate::files::{self, Files};
 use crate::recorder::Recorder;
 use crate::save_file::{self, SaveFile};
 use crate::session::Session;
@@ -45,20 +47,42 @@ pub struct Options {
     terminal: bool,
 }
 
-impl Options {
-    /// Play that was set up on the command line must be repeatable, so it has no default file.
-    fn save_path(&self) -> Option<Result<PathBuf>> {
+/// The save file, as it was found.
+struct Saved {
+    image: Image,
+    /// A file that cannot be read ends the program; one that cannot be written only ends saving.
+    file: Result<Option<SaveFile>>,
+    /// Where a damaged one was moved.
+    aside: Option<PathBuf>,
+}
+
+impl Saved {
+    fn open(options: &Options, files: &Files) -> Result<Self> {
+        let console = &options.console;
+        let (mut image, mut file, mut aside) = (BLANK, Ok(None), None);
+        // Play that was set up on the command line must be repeatable, so it has no default file.
         let is_set_up =
-            self.script.is_some() || self.console.seed.is_some() || self.console.puzzle.is_some();
-        match &self.console.save {
-            Some(path) => Some(Ok(path.clone())),
-            None => (!is_set_up).then(save_file::default_path),
+            options.script.is_some() || console.seed.is_some() || console.puzzle.is_some();
+        if let Some(path) = &console.save {
+            image = save_file::read(path)?;
+            file = SaveFile::open(path).map(Some);
+        } else if !is_set_up {
+            image = match files::default_save().map(|path| save_file::read(&path)) {
+                Some(Err(error)) if error.is::<NotASave>() => BLANK,
+                found => found.unwrap_or(Ok(BLANK))?,
+            };
+            file = SaveFile::open_default(files).map(|(file, moved)| {
+                aside = moved;
+                Some(file)
+            });
         }
+        Ok(Self { image, file, aside })
     }
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let (console, mut session) = switch_on(options)?;
+    let mut files = start::inputs(&options.console, options.script.as_deref());
+    let (console, mut session) = switch_on(options, &mut files)?;
     let asked_for = &options.console;
     let view = if asked_for.lesson {
         View::Lesson
@@ -66,39 +90,39 @@ pub fn run(options: &Options) -> Result<()> {
         View::Handheld
     };
     let mut app = App::new(console, view, language(asked_for.lang));
-    let played = play(&mut app, &mut session, options);
+    let played = play(&mut app, &mut session, &files, options);
     // Save even if the front end failed: that is no reason to lose the game.
     played.and(session.switch_off(app.console()))
 }
 
-fn switch_on(options: &Options) -> Result<(LiveConsole, Session)> {
+fn switch_on(options: &Options, files: &mut Files) -> Result<(LiveConsole, Session)> {
     let script = options
         .script
         .as_deref()
         .map(script_file::read)
         .transpose()?;
     start::check(&options.console, script.as_ref())?;
-    let path = options.save_path();
-    // A file that cannot be read ends the program; one that cannot be written only ends saving.
-    let saved = match &path {
-        Some(Ok(path)) => {
-            ensure!(
-                !(options.record.as_deref()).is_some_and(|record| is_same_file(record, path)),
-                WrongCall("--record would overwrite the save file".into())
-            );
-            save_file::read(path)?
-        }
-        _ => machine::BLANK,
-    };
-    let save_file = path.map(|path| SaveFile::open(&path?)).transpose();
+    let recording = options.record.as_deref();
+    let recording = (recording.map(|path| files.output("--record", path))).transpose()?;
+    let saved = Saved::open(options, files)?;
+    if let Some(path) = &saved.aside {
+        let name = path.display();
+        tell(format_args!("the save file is damaged; moved it to {name}"));
+    }
 
-    let image = start::image(&options.console, script.as_ref(), saved)?;
+    let mut image = start::image(&options.console, script.as_ref(), saved.image)?;
+    if recording.is_some() && script.is_none() && options.console.seed.is_none() {
+        // Chance comes from here and not from the timing of keys, which `seek` shifts on the chip.
+        backtrail_core::set_seed(&mut image, Some(fastrand::u32(..)));
+    }
     let mut machine = start::switch_on(&options.console, image)?;
-    if let Some(path) = &options.record {
-        machine = Box::new(Recorder::new(machine, image, path)?);
+    if let Some(output) = recording {
+        machine = Box::new(Recorder::new(machine, image, output));
     }
     if let Some(script) = script {
-        script.play(machine.as_mut(), &mut io::stdout().lock())?;
+        start::scripted(machine.as_mut(), image, |machine| {
+            script.play(machine, &mut io::stdout().lock())
+        })?;
     } else if options.console.lesson && options.console.puzzle.is_none() {
         Script::parse("--lesson", OPEN_QUEENS)?.play(machine.as_mut(), &mut io::sink())?;
     }
@@ -106,31 +130,33 @@ fn switch_on(options: &Options) -> Result<(LiveConsole, Session)> {
     if options.console.firmware.is_none() {
         machine.stay_awake();
     }
-    if let Err(error) = &save_file {
+    if let Err(error) = &saved.file {
         tell(format_args!("not saving: {error:#}"));
     }
     let mut console = LiveConsole::new(machine);
-    let session = Session::new(&mut console, save_file);
+    if let Some(name) = saved.aside.as_deref().and_then(|path| path.file_name()) {
+        console.notify(format!("Damaged save kept as {}", name.display()));
+    }
+    let session = Session::new(&mut console, saved.file);
     Ok((console, session))
 }
 
-/// Neither need exist yet.
-fn is_same_file(one: &Path, other: &Path) -> bool {
-    matches!((save_file::resolve(one), save_file::resolve(other)), (Ok(one), Ok(other)) if one == other)
-}
-
-fn play(app: &mut App, session: &mut Session, options: &Options) -> Result<()> {
+fn play(app: &mut App, session: &mut Session, files: &Files, options: &Options) -> Result<()> {
+    session.catch_signals()?;
     if options.terminal {
         ensure!(terminal::is_available(), "no terminal found; {USE_RUN}");
         return terminal::play(app.console(), session);
     }
     #[cfg(feature = "window")]
     let error = match crate::window::Display::connect() {
-        Ok(display) => return crate::window::play(&display, app, session, options.scale),
+        Ok(display) => return crate::window::play(&display, app, session, files, options.scale),
         Err(error) => error,
     };
     #[cfg(not(feature = "window"))]
-    let error = anyhow::anyhow!("no display found, since this build lacks the `window` feature");
+    let (error, _) = (
+        anyhow::anyhow!("no display found, since this build lacks the `window` feature"),
+        files,
+    );
 
     if options.console.lesson {
         return Err(error.context("--lesson needs a window"));
@@ -138,8 +164,10 @@ fn play(app: &mut App, session: &mut Session, options: &Options) -> Result<()> {
     let has_terminal = terminal::is_available();
     ensure!(has_terminal, "no terminal, and {error:#}; {USE_RUN}");
     tell(format_args!("{error:#}; playing in the terminal"));
-    // The game is about to cover that line.
-    let notice = "No display found, so playing in the terminal";
-    app.console().notify(notice.into());
+    // The game is about to cover that line, but news of the save matters more.
+    if app.console().advance(Duration::ZERO)?.notice.is_none() {
+        let notice = "No display found, so playing in the terminal";
+        app.console().notify(notice.into());
+    }
     terminal::play(app.console(), session)
 }

@@ -1,3 +1,4 @@
+use std::collections::HashMap;
 use std::path::PathBuf;
 use std::{fs, io};
 
@@ -9,7 +10,7 @@ use clap::Args;
 use super::start;
 use crate::arguments::{ConsoleOptions, language};
 use crate::save_file::SaveFile;
-use crate::{picture_file, script_file};
+use crate::{png, script_file};
 
 /// Play a script of key presses without a window
 #[derive(Args)]
@@ -48,24 +49,32 @@ pub fn run(options: &Options) -> Result<()> {
     let save_file = save_path.map(SaveFile::open).transpose()?;
     let saved = save_file.as_ref().map_or(BLANK, SaveFile::image);
     let image = start::image(&options.console, Some(&script), saved)?;
-    let mut machine = start::switch_on(&options.console, image)?;
     let ConsoleOptions { lesson, lang, .. } = options.console;
     let mut lesson = lesson.then(|| Slides::new(language(lang)));
+    let mut outputs = HashMap::new();
     if let Some(folder) = &options.out {
         fs::create_dir_all(folder)
             .with_context(|| format!("cannot make the folder {}", folder.display()))?;
+        let mut files = start::inputs(&options.console, Some(&options.script));
+        for name in script.shots() {
+            let path = folder.join(format!("{name}.png"));
+            outputs.insert(name, files.output("--out", &path)?);
+        }
     }
+    let mut machine = start::switch_on(&options.console, image)?;
     let mut camera = |name: &str, machine: &mut dyn Machine| {
-        let Some(folder) = &options.out else {
+        let Some(output) = outputs.get(name) else {
             return Ok(());
         };
-        let (path, frame) = (folder.join(format!("{name}.png")), machine.view()?.frame);
-        match &mut lesson {
-            Some(lesson) => picture_file::write(lesson.still(machine.playing(), &frame), &path),
-            None => picture_file::write_lcd(&frame, &path),
-        }
+        let frame = machine.view()?.frame;
+        output.write(&match &mut lesson {
+            Some(lesson) => png::of_canvas(lesson.still(machine.playing(), &frame))?,
+            None => png::of_lcd(&frame)?,
+        })
     };
-    let played = script.play_shooting(machine.as_mut(), &mut camera, &mut io::stdout().lock());
+    let played = start::scripted(machine.as_mut(), image, |machine| {
+        script.play_shooting(machine, &mut camera, &mut io::stdout().lock())
+    });
     // As on the chip, what was stored stays stored, however the script ended.
     let saved = save_file.map_or(Ok(()), |file| file.close(machine.as_mut()));
     played.and(saved)

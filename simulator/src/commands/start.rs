@@ -1,11 +1,45 @@
 //! Which console is switched on, and what its EEPROM holds.
 
+use std::path::Path;
+
 use anyhow::{Context, Result, ensure};
 use backtrail_machine::script::Script;
-use backtrail_machine::{Image, Machine};
+use backtrail_machine::{Image, Machine, Shadowed};
 
 use super::own_puzzle;
 use crate::arguments::{ConsoleOptions, WrongCall};
+use crate::files::Files;
+use crate::save_file;
+
+/// The files that a console is started from, which no output may replace.
+pub fn inputs(options: &ConsoleOptions, script: Option<&Path>) -> Files {
+    let mut files = Files::new();
+    if let Some(path) = script {
+        let is_piped = path == Path::new("-");
+        files.protect(
+            "the script",
+            if is_piped {
+                Path::new("/dev/stdin")
+            } else {
+                path
+            },
+        );
+    }
+    if let Some(path) = &options.puzzle {
+        files.protect("the puzzle file", path);
+    }
+    if let Some(path) = &options.save {
+        save_file::protect(&mut files, path);
+    }
+    #[cfg(feature = "emulator")]
+    if let Some(elf) = &options.firmware {
+        files.protect(
+            "the firmware",
+            &backtrail_emulator::elf_path(elf.as_deref()),
+        );
+    }
+    files
+}
 
 /// Refuses to let a script's own image replace a save file.
 pub fn check(options: &ConsoleOptions, script: Option<&Script>) -> Result<()> {
@@ -29,6 +63,18 @@ pub fn image(options: &ConsoleOptions, script: Option<&Script>, saved: Image) ->
         backtrail_core::offer_puzzle(&mut image, &puzzle).context("cannot use --puzzle")?;
     }
     Ok(image)
+}
+
+/// Calls `play` with the machine that was just switched on with `image`, made able to `seek`.
+pub fn scripted(
+    machine: &mut dyn Machine,
+    image: Image,
+    play: impl FnOnce(&mut dyn Machine) -> Result<()>,
+) -> Result<()> {
+    match machine.core() {
+        Some(_) => play(machine),
+        None => play(&mut Shadowed::new(machine, image)),
+    }
 }
 
 /// Starts the kind of console that the options ask for, with `image` in its EEPROM.

@@ -3,16 +3,14 @@
 #[cfg(test)]
 mod tests;
 
-use std::fs::{self, File};
-use std::path::{Path, PathBuf};
-
-use anyhow::{Context, Result};
+use anyhow::Result;
 use backtrail_core::sudoku::Grid;
-use backtrail_core::{Buttons, Console, Search, TICK_MS};
-use backtrail_machine::frame::Frame;
+use backtrail_core::{Buttons, Console, Search};
 use backtrail_machine::script::{PRESS_TICKS, Step, Tape};
 use backtrail_machine::timeline;
 use backtrail_machine::{Glance, Image, Machine, Playing, View};
+
+use crate::files::Output;
 
 const HEADING: &str = "# Recorded by Backtrail. Replay it with `backtrail run` or `--script`.";
 
@@ -21,22 +19,19 @@ pub struct Recorder {
     machine: Box<dyn Machine>,
     tape: Tape,
     /// `None` once the file is written.
-    path: Option<PathBuf>,
+    output: Option<Output>,
     stays_awake: bool,
 }
 
 impl Recorder {
     /// `machine` must have just been switched on with `image`.
-    pub fn new(machine: Box<dyn Machine>, image: Image, path: &Path) -> Result<Self> {
-        // Fail before the play and not after it, but keep an old file until there is a new one.
-        let file = File::options().append(true).create(true).open(path);
-        file.with_context(|| format!("cannot write {}", path.display()))?;
-        Ok(Self {
+    pub fn new(machine: Box<dyn Machine>, image: Image, output: Output) -> Self {
+        Self {
             machine,
             tape: Tape::starting_from(image),
-            path: Some(path.into()),
+            output: Some(output),
             stays_awake: false,
-        })
+        }
     }
 
     fn pass(&mut self, buttons: Buttons) -> Result<()> {
@@ -45,28 +40,23 @@ impl Recorder {
         self.machine.tick(buttons)
     }
 
-    /// Only sleep blanks the screen. Looking costs a frame, so it waits for a quiet minute.
-    fn has_fallen_asleep(&mut self) -> Result<bool> {
-        const MINUTE_TICKS: u32 = 60_000 / TICK_MS as u32;
-        let last = self.tape.steps.last();
-        let is_quiet = matches!(last, Some(Step::Keys { ticks, .. }) if *ticks > MINUTE_TICKS);
-        Ok(is_quiet && self.machine.view()?.frame == Frame::blank())
-    }
-
     fn write(&mut self) -> Result<()> {
-        let Some(path) = self.path.take().filter(|_| !self.tape.steps.is_empty()) else {
+        let Some(output) = self.output.take().filter(|_| !self.tape.steps.is_empty()) else {
             return Ok(());
         };
         self.tape.push(Step::Shot);
-        fs::write(&path, format!("{HEADING}\n{}", self.tape))
-            .with_context(|| format!("cannot write {}", path.display()))
+        output.write(format!("{HEADING}\n{}", self.tape).as_bytes())
     }
 }
 
 impl Machine for Recorder {
     fn tick(&mut self, buttons: Buttons) -> Result<()> {
+        // A replayed `seek` ends with a tick in which no key is down.
+        if !buttons.is_empty() && matches!(self.tape.steps.last(), Some(Step::Seek { .. })) {
+            self.pass(Buttons::NONE)?;
+        }
         self.pass(buttons)?;
-        if self.stays_awake && self.has_fallen_asleep()? {
+        if self.stays_awake && self.core().is_some_and(Console::is_asleep) {
             // Whatever is held, this presses something new.
             for level in [Buttons::NONE, Buttons::BACK, Buttons::NONE] {
                 (0..PRESS_TICKS).try_for_each(|_| self.pass(level))?;

@@ -1,5 +1,6 @@
 //! A recording must replay exactly.
 
+use std::path::Path;
 use std::{fs, io};
 
 use backtrail_core::set_seed;
@@ -9,6 +10,7 @@ use backtrail_machine::script::Script;
 use backtrail_machine::{self as machine, Machine};
 
 use super::*;
+use crate::files::Files;
 
 /// Overlapping keys, taps shorter than the debounce, and two puzzles that depend on their timing.
 const PLAY: &str = "wait 130\nkeep select 70\nwait 20\nsettle\nkeep 1 20\nkeep 1+4 10\nhold 4 40
@@ -20,11 +22,16 @@ fn play(machine: &mut dyn Machine, script: &str) {
     script.play(machine, &mut io::sink()).unwrap();
 }
 
+fn record(image: Image, path: &Path) -> Recorder {
+    let output = Files::new().output("--record", path).unwrap();
+    Recorder::new(machine::native(image), image, output)
+}
+
 /// Records `script` as a window would, and replays it on each kind of machine.
 fn assert_replays(image: Image, script: &str) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("played");
-    let mut recorder = Recorder::new(machine::native(image), image, &path).unwrap();
+    let mut recorder = record(image, &path);
     recorder.stay_awake();
     play(&mut recorder, script);
     recorder.switch_off().unwrap();
@@ -61,6 +68,36 @@ fn a_recording_of_a_window_that_never_slept_replays() {
 }
 
 #[test]
+fn jumps_cost_a_replay_no_time_and_never_leave_the_window_asleep() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("played");
+    let mut recorder = record(BLANK, &path);
+    recorder.stay_awake();
+    play(
+        &mut recorder,
+        "press up\npress up\npress select\npress select",
+    );
+    // As the lesson view does: six minutes of steps with no key, and then one with a key down.
+    for keys in ["wait 30000"; 12].into_iter().chain(["press right"]) {
+        let mut search = recorder.playing().unwrap().search;
+        search.forward();
+        recorder.restore(&search).unwrap();
+        play(&mut recorder, keys);
+        assert!(recorder.view().unwrap().frame != Frame::blank());
+    }
+    // This puzzle depends on the tick of every key so far.
+    play(
+        &mut recorder,
+        "press back\npress back\npress select\nsettle",
+    );
+    recorder.switch_off().unwrap();
+
+    let mut replay = machine::native(BLANK);
+    play(&mut *replay, &fs::read_to_string(path).unwrap());
+    assert_eq!(replay.sudoku().unwrap(), recorder.sudoku().unwrap());
+}
+
+#[test]
 fn a_console_that_stays_awake_keeps_its_picture() {
     let mut machine = machine::native(BLANK);
     let menu = machine.view().unwrap();
@@ -73,7 +110,7 @@ fn a_console_that_stays_awake_keeps_its_picture() {
 fn a_recording_is_written_even_if_the_play_is_cut_short() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("played");
-    let mut recorder = Recorder::new(machine::native(BLANK), BLANK, &path).unwrap();
+    let mut recorder = record(BLANK, &path);
     play(&mut recorder, "press up");
     drop(recorder);
     let recording = fs::read_to_string(path).unwrap();

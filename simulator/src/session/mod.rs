@@ -1,19 +1,23 @@
-//! What live play needs from the desktop: a clock and the save file.
+//! What live play needs from the desktop: a clock, the save file and word of when to end.
 
 #[cfg(test)]
 mod tests;
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use backtrail_app::LiveConsole;
 
 use crate::save_file::SaveFile;
+use crate::signals;
 
 pub struct Session {
     save_file: Option<SaveFile>,
     last_look: Option<Instant>,
+    told_to_end: Arc<AtomicBool>,
 }
 
 impl Session {
@@ -23,7 +27,18 @@ impl Session {
         Self {
             save_file: save_file.ok().flatten(),
             last_look: None,
+            told_to_end: Arc::default(),
         }
+    }
+
+    /// From now on a signal does not kill the program, and the front end must
+    /// [ask](Self::is_told_to_end).
+    pub fn catch_signals(&self) -> Result<()> {
+        signals::catch(&self.told_to_end).context("cannot catch signals")
+    }
+
+    pub fn is_told_to_end(&self) -> bool {
+        self.told_to_end.load(Ordering::Relaxed)
     }
 
     /// The time since the last call. The first call starts the clock.

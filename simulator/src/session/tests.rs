@@ -11,9 +11,10 @@ use super::*;
 
 const TICK: Duration = Duration::from_millis(TICK_MS as u64);
 const TICKS_PER_SECOND: u32 = 1000 / TICK_MS as u32;
+const LAST: usize = STORAGE_BYTES - 1;
 const NOTICE_TICKS: u32 = 4 * TICKS_PER_SECOND;
 
-/// Stores the last buttons pressed in its first byte, and takes half a second over it.
+/// Stores the last buttons pressed in its last byte, and takes half a second over it.
 struct SlowRecorder {
     image: Image,
     ticks_to_settle: u8,
@@ -23,7 +24,7 @@ impl Machine for SlowRecorder {
     fn tick(&mut self, buttons: Buttons) -> Result<()> {
         self.ticks_to_settle = self.ticks_to_settle.saturating_sub(1);
         if !buttons.is_empty() {
-            self.image[0] = buttons.bits() as u8;
+            self.image[LAST] = buttons.bits() as u8;
             self.ticks_to_settle = 50;
         }
         Ok(())
@@ -65,8 +66,10 @@ struct Bench {
 
 impl Bench {
     fn saving_to(path: &Path) -> Self {
+        let mut image = backtrail_machine::BLANK;
+        backtrail_core::set_seed(&mut image, Some(1));
         let machine = Box::new(SlowRecorder {
-            image: [0xFF; STORAGE_BYTES],
+            image,
             ticks_to_settle: 0,
         });
         Self::new(machine, SaveFile::open(path).map(Some))
@@ -101,7 +104,7 @@ fn saves_once_the_machine_has_settled() {
     assert_eq!(bench.notice_after(20), None);
     assert!(!path.exists());
     assert_eq!(bench.notice_after(50), None);
-    assert_eq!(fs::read(&path).unwrap()[0], 7);
+    assert_eq!(fs::read(&path).unwrap()[LAST], 7);
 }
 
 #[test]
@@ -112,7 +115,7 @@ fn keys_typed_just_before_the_exit_are_saved() {
     bench.type_digit('3');
     bench.type_digit('4');
     bench.session.switch_off(&mut bench.console).unwrap();
-    assert_eq!(fs::read(&path).unwrap()[0], 4);
+    assert_eq!(fs::read(&path).unwrap()[LAST], 4);
 }
 
 #[test]
@@ -128,7 +131,7 @@ fn a_failed_save_shows_until_one_succeeds() {
     fs::remove_dir(&path).unwrap();
     bench.type_digit('2');
     assert_eq!(bench.notice_after(100), None);
-    assert_eq!(fs::read(&path).unwrap()[0], 2);
+    assert_eq!(fs::read(&path).unwrap()[LAST], 2);
 }
 
 #[test]

@@ -5,8 +5,6 @@ mod picture;
 mod screen;
 
 use std::io::{self, IsTerminal};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
@@ -14,7 +12,6 @@ use anyhow::{Context, Result};
 use backtrail_app::{Key, LiveConsole};
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 use crossterm::terminal;
-use signal_hook::consts::signal;
 
 use crate::session::Session;
 use screen::Screen;
@@ -29,13 +26,12 @@ pub fn is_available() -> bool {
 
 /// Plays until the player quits or the program is told to end.
 pub fn play(console: &mut LiveConsole, session: &mut Session) -> Result<()> {
-    let told_to_end = catch_signals().context("cannot catch signals")?;
     let mut screen = Screen::enter().context("cannot set up the terminal")?;
     let (mut columns, mut rows) = terminal::size().context("cannot measure the terminal")?;
     let events = read_events();
     let mut shown = None;
 
-    while !told_to_end.load(Ordering::Relaxed) {
+    while !session.is_told_to_end() {
         let scene = console.advance(session.passed())?;
         if shown.as_ref() != Some(&scene) {
             let page = page::rows(&scene, columns.into(), rows.into());
@@ -70,22 +66,6 @@ fn read_events() -> Receiver<io::Result<Event>> {
     let (sender, receiver) = mpsc::sync_channel(EVENT_BUFFER);
     thread::spawn(move || while sender.send(event::read()).is_ok() {});
     receiver
-}
-
-/// Turns the signals that would kill the program into a flag, so that it can tidy up and save.
-fn catch_signals() -> io::Result<Arc<AtomicBool>> {
-    let flag = Arc::default();
-    for signal in [
-        signal::SIGINT,
-        signal::SIGTERM,
-        #[cfg(unix)]
-        signal::SIGHUP,
-        #[cfg(unix)]
-        signal::SIGQUIT,
-    ] {
-        signal_hook::flag::register(signal, Arc::clone(&flag))?;
-    }
-    Ok(flag)
 }
 
 fn is_quit(key: KeyEvent) -> bool {

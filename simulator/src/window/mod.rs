@@ -6,7 +6,6 @@ mod keys;
 mod screenshot;
 
 use std::env;
-use std::path::Path;
 
 use anyhow::{Context, Error, Result};
 use backtrail_app::{App, Input, News, Request, Surface, View};
@@ -19,7 +18,8 @@ use sdl2::video::FullscreenType;
 
 pub use display::Display;
 
-use crate::picture_file;
+use crate::files::Files;
+use crate::png;
 use crate::session::Session;
 
 /// Plays until the window is closed. `scale` is the size of one of the handheld's LCD pixels.
@@ -27,6 +27,7 @@ pub fn play(
     display: &Display,
     app: &mut App,
     session: &mut Session,
+    files: &Files,
     scale: Option<u32>,
 ) -> Result<()> {
     let (canvas, mut events) = display
@@ -36,6 +37,7 @@ pub fn play(
         canvas,
         app,
         session,
+        files,
     };
     while window.play_at_this_size(&mut events)? == Stop::Resized {}
     Ok(())
@@ -51,6 +53,7 @@ struct Window<'a> {
     canvas: WindowCanvas,
     app: &'a mut App,
     session: &'a mut Session,
+    files: &'a Files,
 }
 
 impl Window<'_> {
@@ -65,6 +68,9 @@ impl Window<'_> {
 
         let mut is_exposed = false;
         while self.surface()? == surface {
+            if self.session.is_told_to_end() {
+                return Ok(Stop::Closed);
+            }
             if self.app.advance(self.session.passed())? | std::mem::take(&mut is_exposed) {
                 texture.update(None, self.app.picture().rgba(), 4 * width as usize)?;
                 self.canvas.copy(&texture, None, None).map_err(Error::msg)?;
@@ -139,13 +145,13 @@ impl Window<'_> {
     /// Returns what to tell the player.
     fn take_screenshot(&mut self) -> Result<String> {
         let lcd = self.app.console().machine().glance()?.view.frame;
-        let write_png = |path: &Path| match self.app.view() {
-            View::Handheld => picture_file::write_lcd(&lcd, path),
-            _ => picture_file::write(self.app.picture(), path),
+        let png = match self.app.view() {
+            View::Handheld => png::of_lcd(&lcd),
+            _ => png::of_canvas(self.app.picture()),
         };
         let saved = env::current_dir()
             .context("cannot find the current folder")
-            .and_then(|folder| screenshot::save(&folder, write_png));
+            .and_then(|folder| screenshot::save(self.files, &folder, &png?));
         Ok(match saved {
             Ok(path) => format!("Saved {}", path.display()),
             Err(error) => format!("No screenshot: {error:#}"),

@@ -1,50 +1,32 @@
 //! Saves a picture under a name that is not yet taken.
 
-use std::fs::{self, File};
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
+
+use crate::files::{self, Files};
 
 /// Writes the first free one of `backtrail-1.png`, `backtrail-2.png`, … and returns its path.
-pub fn save(folder: &Path, write_png: impl FnOnce(&Path) -> Result<()>) -> Result<PathBuf> {
-    let path = reserve_name(folder)?;
-    write_png(&path).inspect_err(|_| {
-        // The failed write is the error worth reporting.
-        _ = fs::remove_file(&path);
-    })?;
-    Ok(path)
-}
-
-/// Creates the file as it tests for it, so that two windows cannot pick the same name.
-fn reserve_name(folder: &Path) -> Result<PathBuf> {
-    let mut number = 1_u64;
-    loop {
-        let path = folder.join(format!("backtrail-{number}.png"));
-        match File::create_new(&path) {
-            Ok(_) => return Ok(path),
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
-            Err(error) => return Err(error).context(format!("cannot write {}", path.display())),
-        }
-    }
+pub fn save(files: &Files, folder: &Path, png: &[u8]) -> Result<PathBuf> {
+    let name = |number| folder.join(format!("backtrail-{number}.png"));
+    files.create_numbered(name, |path| files::replace(path, png))
 }
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
-    use backtrail_machine::frame::Frame;
 
     #[test]
-    fn an_existing_file_is_never_overwritten() {
+    fn neither_a_file_nor_the_place_of_one_to_come_is_taken() {
         let folder = tempfile::tempdir().unwrap();
-        let taken = folder.path().join("backtrail-1.png");
-        fs::write(&taken, "precious").unwrap();
-        let saved = save(folder.path(), |path| {
-            crate::picture_file::write_lcd(&Frame::blank(), path)
-        })
-        .unwrap();
-        assert_eq!(saved, folder.path().join("backtrail-2.png"));
-        assert!(image::open(saved).is_ok());
-        assert_eq!(fs::read(taken).unwrap(), b"precious");
+        let path = |number| folder.path().join(format!("backtrail-{number}.png"));
+        fs::write(path(1), "precious").unwrap();
+        let mut files = Files::new();
+        files.output("--record", &path(2)).unwrap();
+        assert_eq!(save(&files, folder.path(), b"new").unwrap(), path(3));
+        assert_eq!(fs::read(path(3)).unwrap(), b"new");
+        assert_eq!(fs::read(path(1)).unwrap(), b"precious");
     }
 }

@@ -34,8 +34,17 @@ impl Drop for Process {
 impl Process {
     /// Asks the process to end, and tells whether it did so with success.
     pub fn terminate(&mut self) -> bool {
-        _ = Command::new("kill").arg(self.0.id().to_string()).status();
+        self.end_by("-TERM")
+    }
+
+    pub fn end_by(&mut self, signal: &str) -> bool {
+        self.signal(signal);
         self.0.wait().is_ok_and(|status| status.success())
+    }
+
+    pub fn signal(&self, signal: &str) {
+        let id = self.0.id().to_string();
+        _ = Command::new("kill").args([signal, &id]).status();
     }
 }
 
@@ -69,7 +78,7 @@ impl Desktop {
         }
     }
 
-    fn command(&self, program: &str) -> Command {
+    pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command
             .current_dir(&self.folder)

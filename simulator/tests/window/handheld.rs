@@ -1,6 +1,6 @@
 use std::fs;
 
-use crate::desktop::{Desktop, HANDHELD_SCREEN, wait_until};
+use crate::desktop::{Desktop, HANDHELD_SCREEN, Process, wait_until};
 
 /// Places on the buttons' faces, clear of their labels.
 const DOWN_BUTTON: (u32, u32) = (117, 298);
@@ -96,4 +96,41 @@ fn xvfb_a_recording_replays_and_neither_touches_the_data_folder() {
             .terminate()
     );
     assert!(!desktop.folder.path().join("backtrail").exists());
+}
+
+/// Opens a window that starts with SIGHUP set by `env`'s `option`, whatever the test inherited.
+fn open_for_hang_up(desktop: &Desktop, option: &str) -> Process {
+    let mut command = desktop.command("env");
+    command.args([option, env!("CARGO_BIN_EXE_backtrail"), "--scale", "4"]);
+    command.args(["--record", "played", "--save", "save"]);
+    let window = Process(command.spawn().unwrap());
+    desktop.wait_for_picture_after("");
+    desktop.xdotool("search --name ^Backtrail$ windowfocus --sync");
+    window
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn xvfb_a_hang_up_leaves_the_recording_and_the_save() {
+    let desktop = Desktop::start(HANDHELD_SCREEN);
+    let mut window = open_for_hang_up(&desktop, "--default-signal=HUP");
+    desktop.xdotool("key Down");
+    desktop.wait_for_picture_after("press down");
+    assert!(window.end_by("-HUP"));
+
+    let recording = fs::read_to_string(desktop.folder.path().join("played")).unwrap();
+    assert!(desktop.board_after(&recording) == desktop.board_after("press down"));
+    let save = fs::read(desktop.folder.path().join("save")).unwrap();
+    assert!(backtrail_machine::checked_image(&save).is_ok());
+    assert_ne!(save[8], 0xFF, "a recording's puzzles follow from its seed");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn xvfb_a_window_under_nohup_outlives_a_hang_up() {
+    let desktop = Desktop::start(HANDHELD_SCREEN);
+    let window = open_for_hang_up(&desktop, "--ignore-signal=HUP");
+    window.signal("-HUP");
+    desktop.xdotool("key Down");
+    desktop.wait_for_picture_after("press down");
 }

@@ -25,12 +25,17 @@ pub struct Firmware {
     pub clock_hz: u32,
 }
 
+/// `elf`, or else where `cargo xtask firmware` puts what it builds.
+pub fn elf_path(elf: Option<&Path>) -> PathBuf {
+    let named = elf.map(PathBuf::from);
+    let named = named.or_else(|| std::env::var_os("BACKTRAIL_ELF").map(PathBuf::from));
+    named.unwrap_or_else(|| "target/firmware/backtrail.elf".into())
+}
+
 impl Firmware {
     /// Reads `elf`, or else what `cargo xtask firmware` built.
     pub fn read(elf: Option<&Path>) -> Result<Self> {
-        let built = std::env::var_os("BACKTRAIL_ELF")
-            .map_or_else(|| "target/firmware/backtrail.elf".into(), PathBuf::from);
-        let path = elf.unwrap_or(&built);
+        let path = &elf_path(elf);
         let advice = if elf.is_none() {
             " (`cargo xtask firmware` builds it)"
         } else {

@@ -22,3 +22,4 @@ mod tests;
 mod wiring;
 
 pub use emulated::switch_on;
+pub use firmware::elf_path;

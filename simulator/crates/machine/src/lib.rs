@@ -8,6 +8,7 @@ mod image;
 mod machine;
 mod native;
 pub mod script;
+mod shadowed;
 pub mod timeline;
 
 pub use frame::Frame;
@@ -15,3 +16,4 @@ pub use gauges::Gauges;
 pub use image::{BLANK, Image, NotASave, checked_image};
 pub use machine::{Glance, Machine, Playing, View};
 pub use native::{Native, native};
+pub use shadowed::Shadowed;

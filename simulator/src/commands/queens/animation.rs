@@ -1,8 +1,8 @@
 //! `queens --gif`: the lesson view, a frame for each step.
 
+use std::cmp;
 use std::collections::HashMap;
 use std::path::PathBuf;
-use std::{cmp, fs};
 
 use anyhow::{Context, Result, ensure};
 use backtrail_app::{Language, SLIDE_SIZE, Slides};
@@ -14,6 +14,7 @@ use clap::Args;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
 use crate::arguments::{WrongCall, language, one_of};
+use crate::files::Files;
 
 /// Enough for the first solution of eight queens, which plays for over ten minutes.
 const MOST_STEPS: u64 = 1000;
@@ -64,8 +65,11 @@ impl Options {
                 }
             ))
         );
-        let gif = animate(Search::of_queens(queens, goal), language(self.lang))?;
-        fs::write(path, gif).with_context(|| format!("cannot write {}", path.display()))
+        let output = Files::new().output("--gif", path)?;
+        output.write(&animate(
+            Search::of_queens(queens, goal),
+            language(self.lang),
+        )?)
     }
 }
 

@@ -49,7 +49,7 @@ impl Pair {
                 self.native.power_cycle(held)?;
                 self.rival.power_cycle(held)
             }
-            Step::Seek { .. } => unreachable!("the firmware cannot seek, so no player does"),
+            Step::Seek { .. } => unreachable!("a player has only keys"),
             Step::Shot => self.compare(),
         }
     }

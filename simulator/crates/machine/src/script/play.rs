@@ -62,7 +62,7 @@ fn play(
         Command::Grid => Ok(writeln!(out, "{}", machine.sudoku()?)?),
         Command::Seek { step } => {
             let playing = machine.playing();
-            let playing = playing.context("seek needs a search on screen, on the desktop core")?;
+            let playing = playing.context("seek needs a search on screen")?;
             machine.restore(&Timeline::of(&playing.search, timeline).at(*step))?;
             // The LEDs follow only with a tick.
             machine.tick(Buttons::NONE)

@@ -19,7 +19,8 @@ impl Script {
     pub fn parse(name: &str, source: &str) -> Result<Self> {
         let mut image = None;
         let mut commands = Vec::new();
-        for (line, number) in source.lines().zip(1..) {
+        let source = source.replace("\r\n", "\n");
+        for (line, number) in source.split(['\n', '\r']).zip(1..) {
             let place = || format!("{name}, line {number}");
             match parse::line(line).with_context(place)? {
                 Line::Empty => {}
@@ -38,6 +39,14 @@ impl Script {
             name: name.into(),
             image,
             commands,
+        })
+    }
+
+    /// The name of each `shot`, in order.
+    pub fn shots(&self) -> impl Iterator<Item = &str> {
+        (self.commands.iter()).filter_map(|(_, command)| match command {
+            Command::Shot { name } => Some(name.as_str()),
+            _ => None,
         })
     }
 

@@ -86,7 +86,14 @@ impl fmt::Display for Tape {
                 }
                 Step::PowerCycle { held } if held.is_empty() => writeln!(f, "power-cycle")?,
                 Step::PowerCycle { held } => writeln!(f, "power-cycle {}", names(held))?,
-                Step::Seek { step } => writeln!(f, "seek {step}")?,
+                Step::Seek { step } => {
+                    writeln!(f, "seek {step}")?;
+                    // The command takes the first tick of the pause after it.
+                    if let Some(ticks) = steps.peek().and_then(pause) {
+                        steps.next();
+                        write_wait(f, ticks.saturating_sub(1))?;
+                    }
+                }
                 Step::Shot => {
                     shots += 1;
                     writeln!(f, "shot replay-{shots}")?;
@@ -99,8 +106,13 @@ impl fmt::Display for Tape {
 
 /// If the step is a pause that has room for the release of `press` and `hold`, what is left of it.
 fn rest_after_release(step: &Step) -> Option<u32> {
+    pause(step)?.checked_sub(PRESS_TICKS)
+}
+
+/// The step's ticks, if no key is down in it.
+fn pause(step: &Step) -> Option<u32> {
     match step {
-        Step::Keys { buttons, ticks } if buttons.is_empty() => ticks.checked_sub(PRESS_TICKS),
+        Step::Keys { buttons, ticks } if buttons.is_empty() => Some(*ticks),
         _ => None,
     }
 }

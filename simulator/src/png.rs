@@ -1,9 +1,6 @@
-//! Writes pictures as PNG files.
+//! Encodes pictures as PNG.
 
-use std::fs;
-use std::path::Path;
-
-use anyhow::{Context, Result};
+use anyhow::Result;
 use backtrail_app::Canvas;
 use backtrail_machine::frame::{Frame, INK, PAPER};
 use embedded_graphics::pixelcolor::BinaryColor;
@@ -16,7 +13,7 @@ const LCD_SCALE: u32 = 4;
 /// The glass around the pixels, without which the outermost ones are hard to read.
 const LCD_MARGIN: u32 = 2;
 
-pub fn write_lcd(frame: &Frame, path: &Path) -> Result<()> {
+pub fn of_lcd(frame: &Frame) -> Result<Vec<u8>> {
     let mut display = SimulatorDisplay::new(frame.size() + Size::new_equal(2 * LCD_MARGIN));
     let Ok(()) = frame
         .bounding_box()
@@ -32,21 +29,17 @@ pub fn write_lcd(frame: &Frame, path: &Path) -> Result<()> {
         .scale(LCD_SCALE)
         .pixel_spacing(0)
         .build();
-    display
-        .to_rgb_output_image(&settings)
-        .save_png(path)
-        .with_context(|| format!("cannot write {}", path.display()))
+    let picture = display.to_rgb_output_image(&settings);
+    encode(picture.as_image_buffer().as_raw(), picture.size())
 }
 
-pub fn write(picture: &Canvas, path: &Path) -> Result<()> {
-    let Size { width, height } = picture.size();
+pub fn of_canvas(picture: &Canvas) -> Result<Vec<u8>> {
+    encode(picture.to_rgb().as_flattened(), picture.size())
+}
+
+fn encode(rgb: &[u8], size: Size) -> Result<Vec<u8>> {
     let mut png = Vec::new();
     PngEncoder::new_with_quality(&mut png, CompressionType::Best, FilterType::NoFilter)
-        .write_image(
-            picture.to_rgb().as_flattened(),
-            width,
-            height,
-            ExtendedColorType::Rgb8,
-        )?;
-    fs::write(path, png).with_context(|| format!("cannot write {}", path.display()))
+        .write_image(rgb, size.width, size.height, ExtendedColorType::Rgb8)?;
+    Ok(png)
 }
