@@ -4,18 +4,22 @@ use std::io::{self, IsTerminal, Write};
 
 use backtrail_solvers::count::{Solutions, family};
 
-use super::{LARGEST_TOTALLED, Options};
+/// Which boards to write, and how.
+pub struct Listing {
+    pub size: u8,
+    /// `None` for all of them.
+    pub first: Option<usize>,
+    pub distinct: bool,
+    pub stats: bool,
+    /// Whether each solution is seconds of work, and so is shown when it is found.
+    pub is_slow: bool,
+}
 
 /// Writes and flushes the boards that the options ask for. Returns how many there were.
-pub fn write_boards(out: &mut impl Write, options: &Options) -> io::Result<usize> {
+pub fn write_boards(out: &mut impl Write, options: &Listing) -> io::Result<usize> {
     let size = options.size;
-    // On a large board each solution is seconds of work, so it is shown when it is found.
-    let shows_at_once = size > LARGEST_TOTALLED || io::stdout().is_terminal();
-    let wanted = if options.all {
-        usize::MAX
-    } else {
-        options.first
-    };
+    let shows_at_once = options.is_slow || io::stdout().is_terminal();
+    let wanted = options.first.unwrap_or(usize::MAX);
     let boards = Solutions::new(size)
         // Once the first queen is past the middle, every solution mirrors an earlier one.
         .take_while(|solution| !options.distinct || solution.columns[0] <= size.div_ceil(2))

@@ -14,6 +14,7 @@ use clap::Args;
 use super::threads::Threads;
 use super::{output, progress};
 use crate::arguments::{WrongCall, number_in, one_of};
+use list::Listing;
 
 /// Above this size the total takes too long to be worth waiting for unasked.
 const LARGEST_TOTALLED: u8 = 16;
@@ -89,7 +90,14 @@ pub fn run(options: &Options) -> Result<()> {
     } else if options.count {
         writeln!(out, "{}", count(options)?)?;
     } else {
-        let listed = list::write_boards(&mut out, options)?;
+        let listing = Listing {
+            size: options.size,
+            first,
+            distinct: options.distinct,
+            stats: options.stats,
+            is_slow: options.size > LARGEST_TOTALLED,
+        };
+        let listed = list::write_boards(&mut out, &listing)?;
         if options.size <= LARGEST_TOTALLED {
             let total = count(options)?;
             let separator = if listed > 0 { "\n" } else { "" };

@@ -12,7 +12,7 @@ use clap::Args;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
-use super::BATCH;
+use super::batch::BATCH;
 use crate::commands::threads::Threads;
 use crate::commands::{output, progress};
 

@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use backtrail_core::sudoku::{Cell, Deduction, DigitSet, Grid, Solver, Technique, Unit, UnitKind};
 
-use super::level_name;
+use super::level::level_name;
 
 pub struct Explanation<'a> {
     pub puzzle: &'a Grid,

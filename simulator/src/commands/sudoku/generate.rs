@@ -7,7 +7,7 @@ use backtrail_core::sudoku::{Grid, Level, generate};
 use clap::{Args, ValueEnum};
 use rayon::prelude::*;
 
-use super::BATCH;
+use super::batch::BATCH;
 use super::sheet::Sheet;
 use crate::arguments::number_in;
 use crate::commands::threads::Threads;

@@ -1,19 +1,19 @@
 //! Makes, solves, grades and explains Sudokus in bulk.
 
 mod answer;
+mod batch;
 mod explanation;
 mod generate;
+mod level;
 mod sheet;
 
 use anyhow::Result;
-use backtrail_core::sudoku::{Grid, Level};
+use backtrail_core::sudoku::Grid;
 use backtrail_solvers::solve::{Flaw, unique_solution};
 use clap::{Args, Subcommand};
 
 use explanation::Explanation;
-
-/// Puzzles are worked on so many at a time, which bounds the memory and keeps them in order.
-const BATCH: usize = 1024;
+use level::level_name;
 
 /// Make, solve, grade and explain Sudokus
 #[derive(Args)]
@@ -77,13 +77,4 @@ fn grade(puzzle: &Grid) -> Result<String, Flaw> {
 fn explain(puzzle: &Grid) -> Result<String, Flaw> {
     let solution = &unique_solution(puzzle)?;
     Ok(Explanation { puzzle, solution }.to_string())
-}
-
-fn level_name(level: Level) -> &'static str {
-    match level {
-        Level::Easy => "easy",
-        Level::Medium => "medium",
-        Level::Hard => "hard",
-        Level::Expert => "expert",
-    }
 }

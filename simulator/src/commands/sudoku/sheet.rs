@@ -7,7 +7,7 @@ use std::fmt::{self, Display, Formatter};
 use backtrail_core::sudoku::{Cell, Grid, Level};
 use backtrail_solvers::solve::unique_solution;
 
-use super::level_name;
+use super::level::level_name;
 
 const PAGE_WIDTH: usize = 210;
 const PAGE_HEIGHT: usize = 297;

@@ -3,6 +3,7 @@
 
 mod cells;
 mod damage;
+mod entry;
 mod fields;
 mod grids;
 mod line;
@@ -18,19 +19,10 @@ mod xml;
 use std::io::Read;
 
 use anyhow::Result;
-use backtrail_core::sudoku::Grid;
 
 pub use damage::Damage;
+pub use entry::Entry;
 use lines::Lines;
-
-/// A puzzle, or the place where one was meant to be.
-#[derive(Debug, PartialEq)]
-pub struct Entry {
-    /// The line on which it begins or is damaged, counted from 1.
-    pub line: u64,
-    /// The puzzle, or what is wrong with its text.
-    pub puzzle: Result<Grid, Damage>,
-}
 
 /// The entries of `input`, in order. After an error, nothing more can be read.
 pub fn read<'a>(input: impl Read + 'a) -> Result<Box<dyn Iterator<Item = Result<Entry>> + 'a>> {

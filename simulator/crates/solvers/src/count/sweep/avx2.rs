@@ -3,7 +3,8 @@
 use pulp::x86::V3;
 use pulp::{cast, u32x8};
 
-use super::{Lanes, State};
+use super::lanes::Lanes;
+use super::stack::State;
 
 /// For each set of lanes to drop, a bit for each, the other lanes in order.
 static KEPT_LANES: [[u32; 8]; 256] = {

@@ -3,7 +3,8 @@
 use pulp::x86::V4;
 use pulp::{cast, u32x16};
 
-use super::{Lanes, State};
+use super::lanes::Lanes;
+use super::stack::State;
 
 impl Lanes for V4 {
     #[inline(always)]

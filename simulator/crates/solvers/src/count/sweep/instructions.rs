@@ -6,7 +6,8 @@ use pulp::Scalar;
 #[cfg(target_arch = "x86_64")]
 use pulp::x86::{V3, V4};
 
-use super::{Stack, Step, sweep};
+use super::stack::Stack;
+use super::step::{Step, sweep};
 
 /// The instruction sets that the inner loop is compiled for.
 #[derive(Clone, Copy)]
