@@ -10,7 +10,7 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 /// Which console to switch on.
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct ConsoleOptions {
     /// Make the puzzles from this seed, whenever the keys are pressed
     #[arg(long, value_name = "N", allow_negative_numbers = true,

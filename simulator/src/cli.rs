@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::arguments::WrongCall;
-use crate::commands::{completions, play, queens, run, sudoku};
+use crate::commands::{completions, lesson, play, queens, run, search, sudoku};
 
 /// A pocket console that teaches backtracking: Sudoku, and N-Queens one try at a time.
 ///
@@ -15,6 +15,7 @@ use crate::commands::{completions, play, queens, run, sudoku};
 Examples:
   backtrail                               play in a window
   backtrail --lesson                      teach backtracking on a projector
+  backtrail search colouring --compare    set four strategies side by side
   backtrail --puzzle homework.txt         play a Sudoku of your own
   backtrail queens 12 --count             count the solutions for 12 queens
   backtrail sudoku explain homework.txt   solve a Sudoku step by step")]
@@ -28,6 +29,8 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
+    Lesson(lesson::Options),
+    Search(search::Options),
     Run(run::Options),
     Queens(queens::Options),
     Sudoku(sudoku::Options),
@@ -36,6 +39,8 @@ pub enum Command {
 
 pub fn dispatch(cli: Cli) -> Result<()> {
     match cli.command {
+        Some(Command::Lesson(options)) => lesson::run(&options),
+        Some(Command::Search(options)) => search::run(&options),
         Some(Command::Run(options)) => run::run(&options),
         Some(Command::Queens(options)) => queens::run(&options),
         Some(Command::Sudoku(options)) => sudoku::run(&options),

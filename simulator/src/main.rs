@@ -1,5 +1,6 @@
 //! Backtrail on the desktop.
 
+mod animation;
 mod arguments;
 #[cfg(all(test, feature = "emulator"))]
 #[path = "../tests/support/firmware.rs"]

@@ -10,8 +10,9 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use backtrail_machine::{BLANK, Image};
-use support::Outcome;
 use tempfile::TempDir;
+
+use support::Outcome;
 
 const PUZZLE: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";

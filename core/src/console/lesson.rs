@@ -55,6 +55,11 @@ impl Search {
         self.stepper.choice()
     }
 
+    /// How many solutions end it, unless it goes through all of them.
+    pub fn goal(&self) -> Option<u8> {
+        Some(self.playback.goal()).filter(|&goal| goal > 0)
+    }
+
     /// The work done so far.
     pub fn counters(&self) -> &Counters {
         self.stepper.counters()

@@ -1,12 +1,16 @@
 //! One module for each thing that the program can be asked to do.
 
 pub mod completions;
+pub mod lesson;
 pub mod output;
 mod own_puzzle;
 pub mod play;
+mod problem;
 mod progress;
 pub mod queens;
 pub mod run;
+pub mod search;
 mod start;
 pub mod sudoku;
 mod threads;
+mod trace;

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use backtrail_app::{App, LiveConsole, View};
+use backtrail_app::{App, Language, LiveConsole, Plan, View};
 use backtrail_machine::script::Script;
 use backtrail_machine::{BLANK, Image, NotASave};
 use clap::Args;
@@ -19,11 +19,11 @@ use crate::{script_file, terminal};
 
 /// Enough to fill a 4K screen.
 const MAX_SCALE: u32 = 16;
-/// Keys, so that a recording has them. Queens is last but one, whether or not Continue is first.
+/// A recording holds only the console's own search. Queens is last but one, whether or not Continue is first.
 const OPEN_QUEENS: &str = "press up\npress up\npress select\npress select";
 const USE_RUN: &str = "to play a script without one, see `backtrail run --help`";
 
-#[derive(Args)]
+#[derive(Args, Default)]
 #[group(id = "play")]
 pub struct Options {
     #[command(flatten)]
@@ -81,6 +81,26 @@ impl Saved {
 }
 
 pub fn run(options: &Options) -> Result<()> {
+    open(options, None)
+}
+
+/// Opens the window on a search of the lesson.
+pub fn teach(plan: Plan, step: u64, lang: Option<Language>) -> Result<()> {
+    let console = ConsoleOptions {
+        lesson: true,
+        lang,
+        ..ConsoleOptions::default()
+    };
+    open(
+        &Options {
+            console,
+            ..Options::default()
+        },
+        Some((plan, step)),
+    )
+}
+
+fn open(options: &Options, search: Option<(Plan, u64)>) -> Result<()> {
     let mut files = start::inputs(&options.console, options.script.as_deref());
     let (console, mut session) = switch_on(options, &mut files)?;
     let asked_for = &options.console;
@@ -90,6 +110,19 @@ pub fn run(options: &Options) -> Result<()> {
         View::Handheld
     };
     let mut app = App::new(console, view, language(asked_for.lang));
+    // With `--puzzle`, the console is checking that Sudoku, and the lesson is about it too.
+    let puzzle = app
+        .console()
+        .machine()
+        .sudoku()
+        .ok()
+        .filter(|_| asked_for.lesson && options.script.is_none());
+    let of_puzzle = puzzle.and_then(|puzzle| {
+        Plan::read(backtrail_app::Options::of("sudoku").with("puzzle", Some(puzzle))).ok()
+    });
+    if let Some((plan, step)) = search.or(of_puzzle.map(|plan| (plan, 0))) {
+        app.open_lesson(plan, step);
+    }
     let played = play(&mut app, &mut session, &files, options);
     // Save even if the front end failed: that is no reason to lose the game.
     played.and(session.switch_off(app.console()))
@@ -116,6 +149,7 @@ fn switch_on(options: &Options, files: &mut Files) -> Result<(LiveConsole, Sessi
         backtrail_core::set_seed(&mut image, Some(fastrand::u32(..)));
     }
     let mut machine = start::switch_on(&options.console, image)?;
+    let is_recorded = recording.is_some();
     if let Some(output) = recording {
         machine = Box::new(Recorder::new(machine, image, output));
     }
@@ -123,7 +157,7 @@ fn switch_on(options: &Options, files: &mut Files) -> Result<(LiveConsole, Sessi
         start::scripted(machine.as_mut(), image, |machine| {
             script.play(machine, &mut io::stdout().lock())
         })?;
-    } else if options.console.lesson && options.console.puzzle.is_none() {
+    } else if is_recorded && options.console.lesson && options.console.puzzle.is_none() {
         Script::parse("--lesson", OPEN_QUEENS)?.play(machine.as_mut(), &mut io::sink())?;
     }
     // Only now, so that a script plays as it does under `run`. The firmware is shown as it is.
@@ -159,7 +193,7 @@ fn play(app: &mut App, session: &mut Session, files: &Files, options: &Options) 
     );
 
     if options.console.lesson {
-        return Err(error.context("--lesson needs a window"));
+        return Err(error.context("the lesson needs a window"));
     }
     let has_terminal = terminal::is_available();
     ensure!(has_terminal, "no terminal, and {error:#}; {USE_RUN}");

@@ -16,6 +16,14 @@ pub fn spinner() -> ProgressBar {
     started(ProgressBar::no_length(), "{spinner} {bytes} read")
 }
 
+/// For a search, whose end cannot be foreseen either.
+pub fn tries() -> ProgressBar {
+    started(
+        ProgressBar::no_length(),
+        "{spinner} {human_pos} tries in {elapsed}",
+    )
+}
+
 fn started(bar: ProgressBar, template: &str) -> ProgressBar {
     let style = ProgressStyle::with_template(template)
         .expect("the templates are valid")

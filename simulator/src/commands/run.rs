@@ -68,7 +68,7 @@ pub fn run(options: &Options) -> Result<()> {
         };
         let frame = machine.view()?.frame;
         output.write(&match &mut lesson {
-            Some(lesson) => png::of_canvas(lesson.still(machine.playing(), &frame))?,
+            Some(lesson) => png::of_canvas(lesson.still(machine, &frame))?,
             None => png::of_lcd(&frame)?,
         })
     };

@@ -1,6 +1,6 @@
 //! SDL's events, as the app takes them.
 
-use backtrail_app::Input;
+use backtrail_app::{Input, Key};
 use embedded_graphics::prelude::Point;
 use sdl2::event::{Event, WindowEvent};
 use sdl2::mouse::MouseButton;
@@ -9,6 +9,21 @@ use super::keys;
 
 /// SDL makes the first finger a mouse, so there is one pointer.
 const MOUSE: i32 = 0;
+
+/// Ctrl+V, or Command+V on a Mac.
+pub fn is_paste(event: &Event) -> bool {
+    let Event::KeyDown {
+        keycode: Some(code),
+        scancode,
+        keymod,
+        repeat: false,
+        ..
+    } = *event
+    else {
+        return false;
+    };
+    keys::is_for_the_desktop(keymod) && keys::translate(code, scancode) == Some(Key::Char('v'))
+}
 
 /// On a dense screen the mouse moves in points, each of which is `density` pixels.
 pub fn translate(event: &Event, density: f32) -> Option<Input> {

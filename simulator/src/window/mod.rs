@@ -2,8 +2,8 @@
 
 mod display;
 mod events;
+mod keepsake;
 mod keys;
-mod screenshot;
 
 use std::env;
 
@@ -92,6 +92,11 @@ impl Window<'_> {
                         win_event: WindowEvent::Exposed,
                         ..
                     } => is_exposed = true,
+                    _ if events::is_paste(&event) => {
+                        let clipboard = self.canvas.window().subsystem().clipboard();
+                        self.app
+                            .handle(Input::Paste(clipboard.clipboard_text().unwrap_or_default()))?;
+                    }
                     // A jump takes milliseconds, and a mouse can report a thousand moves a second.
                     _ if is_move(&event) && events.peek().is_some_and(is_move) => {}
                     _ => {
@@ -130,11 +135,9 @@ impl Window<'_> {
                     .tell(copied.map_or(News::CannotCopy, |()| News::Copied));
                 None
             }
+            Request::Print { html } => Some(self.keep("html", Ok(html.into()))),
             // Only the page has controls for these.
-            Request::CopyLink
-            | Request::Download { .. }
-            | Request::ChooseGameFile
-            | Request::Print { .. } => None,
+            Request::CopyLink | Request::Download { .. } | Request::ChooseGameFile => None,
         };
         if let Some(notice) = notice {
             self.app.console().notify(notice);
@@ -149,12 +152,17 @@ impl Window<'_> {
             View::Handheld => png::of_lcd(&lcd),
             _ => png::of_canvas(self.app.picture()),
         };
+        Ok(self.keep("png", png))
+    }
+
+    /// Writes a file into the current folder, and returns what to tell the player.
+    fn keep(&self, ending: &str, bytes: Result<Vec<u8>>) -> String {
         let saved = env::current_dir()
             .context("cannot find the current folder")
-            .and_then(|folder| screenshot::save(self.files, &folder, &png?));
-        Ok(match saved {
+            .and_then(|folder| keepsake::save(self.files, &folder, ending, &bytes?));
+        match saved {
             Ok(path) => format!("Saved {}", path.display()),
-            Err(error) => format!("No screenshot: {error:#}"),
-        })
+            Err(error) => format!("Not saved: {error:#}"),
+        }
     }
 }

@@ -4,10 +4,12 @@ use backtrail_core::sudoku::Level;
 
 use crate::game::{NewGame, puzzle_of};
 use crate::language::{Language, phrases};
+use crate::lesson::Plan;
 use crate::options::{Fault, Options, quoted};
 
 /// Far more than the longest that the app writes.
 const MOST_BYTES: usize = 2000;
+const SEARCH_OPTIONS: [&str; 4] = ["step", "strategy", "first", "given"];
 
 phrases! {
     TOO_LONG: "it is longer than {} characters", "are mai mult de {} de caractere";
@@ -20,11 +22,8 @@ pub enum Destination {
     Handheld,
     /// That game, or else the one in progress.
     Sudoku(Option<NewGame>),
-    Queens {
-        size: u8,
-        goal: u8,
-        step: u64,
-    },
+    /// That search, at that step.
+    Lesson(Plan, u64),
 }
 
 /// `luck` is the seed of a Sudoku that names none. A language that is named holds even if the rest
@@ -44,12 +43,14 @@ fn destination(mut options: Options, luck: u32) -> Result<Destination, Fault> {
     let destination = match options.subject.to_lowercase().as_str() {
         "" => Destination::Start,
         "handheld" => Destination::Handheld,
-        "sudoku" => Destination::Sudoku(new_game(&mut options, luck)?),
-        "queens" => Destination::Queens {
-            size: options.number("n", 4..=12)?.unwrap_or(4),
-            goal: options.number("first", 1..=9)?.unwrap_or(0),
-            step: options.number("step", 0..=1 << 24)?.unwrap_or(0),
-        },
+        // A Sudoku is there to be played, unless the address says how to search it.
+        "sudoku" if !SEARCH_OPTIONS.iter().any(|name| options.has(name)) => {
+            Destination::Sudoku(new_game(&mut options, luck)?)
+        }
+        name if Plan::problems().any(|problem| problem == name) => {
+            let step = options.number("step", 0..=u64::MAX)?.unwrap_or(0);
+            return Ok(Destination::Lesson(Plan::read(options)?, step));
+        }
         _ => return Err(Fault::new(NOWHERE, &[&quoted(&options.subject)])),
     };
     options.finish().map(|()| destination)

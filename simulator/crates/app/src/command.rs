@@ -22,6 +22,7 @@ pub enum Command {
     CopyLink,
     /// Goes on with the game in progress, or starts an easy one.
     PlaySudoku,
+    PrintWorksheet,
     DownloadGame,
     LoadGame,
     Speak(Language),

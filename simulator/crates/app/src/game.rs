@@ -36,13 +36,18 @@ impl NewGame {
     }
 }
 
-/// The proper puzzle that `cells` spell.
-pub fn puzzle_of(cells: &str) -> Result<Grid, Fault> {
-    let entry = puzzles::read(cells.as_bytes())
+/// The first grid in `text`.
+pub fn grid_of(text: &str) -> Result<Grid, Fault> {
+    let entry = puzzles::read(text.as_bytes())
         .ok()
         .and_then(|mut entries| entries.next()?.ok());
-    let puzzle = entry.and_then(|entry| entry.puzzle.ok());
-    let puzzle = puzzle.ok_or_else(|| Fault::new(NO_PUZZLE, &[&quoted(cells)]))?;
+    let grid = entry.and_then(|entry| entry.puzzle.ok());
+    grid.ok_or_else(|| Fault::new(NO_PUZZLE, &[&quoted(text)]))
+}
+
+/// The proper puzzle that `cells` spell.
+pub fn puzzle_of(cells: &str) -> Result<Grid, Fault> {
+    let puzzle = grid_of(cells)?;
     match unique_solution(&puzzle) {
         Ok(_) => Ok(puzzle),
         Err(Flaw::NoSolution) => Err(Fault::new(NO_SOLUTION, &[])),
@@ -83,31 +88,6 @@ pub fn resume(machine: &mut dyn Machine) -> Result<()> {
         return Ok(());
     }
     press(machine, "power-cycle\npress select")
-}
-
-/// Shows the search for `size` queens at a step. The console must have settled.
-pub fn open_queens(machine: &mut dyn Machine, size: u8, goal: u8, step: u64) -> Result<()> {
-    let wanted = backtrail_core::queens::Queens::new(size)
-        .map(|queens| backtrail_core::Search::of_queens(queens, goal));
-    press(
-        machine,
-        "power-cycle\npress up\npress up\npress select\npress select",
-    )?;
-    while let Some(playing) = machine
-        .playing()
-        .filter(|playing| Some(&playing.search) != wanted.as_ref())
-    {
-        let is_sized = playing
-            .search
-            .queens()
-            .is_some_and(|queens| queens.size() == size);
-        let row = if is_sized { "press down" } else { "" };
-        press(
-            machine,
-            &format!("press back\n{row}\npress right\npress select"),
-        )?;
-    }
-    press(machine, &format!("seek {step}"))
 }
 
 fn press(machine: &mut dyn Machine, keys: &str) -> Result<()> {

@@ -26,7 +26,10 @@ pub use command::{Request, View};
 pub use handheld::SIZE as HANDHELD_SIZE;
 pub use input::{Input, Surface};
 pub use language::Language;
-pub use lesson::{SIZE as LESSON_SIZE, SLIDE as SLIDE_SIZE, Slides};
+pub use lesson::{
+    Comparison, Counts, Plan, Run, SIZE as LESSON_SIZE, SLIDE as SLIDE_SIZE, Slides, Strategy,
+    TRACE_HEADER, Tally, Verdict, check, trace_line, worksheet,
+};
 pub use live::{Key, Keypad, LiveConsole, Scene};
 pub use news::News;
 pub use options::{Fault, Options};

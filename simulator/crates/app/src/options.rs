@@ -12,6 +12,7 @@ const MOST_QUOTED: usize = 40;
 phrases! {
     NOT_A_NUMBER: "{} must be a number from {} to {}, not {}", "{} trebuie să fie un număr de la {} la {}, nu {}";
     NOT_A_CHOICE: "{} must be one of {}, not {}", "{} trebuie să fie unul dintre {}, nu {}";
+    EMPTY: "{} is empty", "{} este gol";
     TWICE: "{} is given twice", "{} apare de două ori";
     UNKNOWN: "{} has no option {}", "{} nu are opțiunea {}";
 }
@@ -112,12 +113,30 @@ impl Options {
         }
     }
 
+    pub(crate) fn has(&self, name: &str) -> bool {
+        self.values.iter().any(|(given, _)| given == name)
+    }
+
     pub(crate) fn text(&mut self, name: &str) -> Result<Option<String>, Fault> {
         let mut found = self.values.extract_if(.., |(given, _)| given == name);
         match (found.next(), found.next()) {
             (_, Some(_)) => Err(Fault::new(TWICE, &[&name])),
             (first, None) => Ok(first.map(|(_, value)| value)),
         }
+    }
+
+    /// Items with commas, semicolons or spaces between them. There is at least one.
+    pub(crate) fn list(&mut self, name: &str) -> Result<Option<Vec<String>>, Fault> {
+        let items = |text: String| {
+            let items = text.split([',', ';', ' ']).filter(|item| !item.is_empty());
+            let items: Vec<_> = items.map(String::from).collect();
+            if items.is_empty() {
+                Err(Fault::new(EMPTY, &[&name]))
+            } else {
+                Ok(items)
+            }
+        };
+        self.text(name)?.map(items).transpose()
     }
 
     pub(crate) fn number<T>(

@@ -69,8 +69,7 @@ test("on a Russian keyboard the value keys go by their place", async (t) => {
 });
 
 for (const [view, address] of Object.entries(VIEWS)) {
-  const todo = view === "lesson" && "the lesson view has no upright layout";
-  test(`on a phone the ${view} is sharp, and each control is named and 44 points wide and high`, { todo }, async (t) => {
+  test(`on a phone the ${view} is sharp, and each control is named and 44 points wide and high`, async (t) => {
     const tab = await (await visit(t, PHONE)).open(address);
     for (const { width, height } of [PHONE.viewport, SMALL_PHONE.viewport]) {
       await tab.page.setViewportSize({ width, height });

@@ -1,20 +1,22 @@
 //! `backtrail queens`
 
-mod animation;
 mod list;
-mod trace;
+mod slides;
 
 use std::io::Write;
 
 use anyhow::{Context, Result, ensure};
+use backtrail_app::Plan;
 use backtrail_core::queens::Queens;
 use backtrail_solvers::count::{self, Instructions, Sweeper, family};
 use clap::Args;
 
 use super::threads::Threads;
-use super::{output, progress};
+use super::{output, progress, trace};
 use crate::arguments::{WrongCall, number_in, one_of};
 use list::Listing;
+
+const USUAL_FIRST: usize = 3;
 
 /// Above this size the total takes too long to be worth waiting for unasked.
 const LARGEST_TOTALLED: u8 = 16;
@@ -39,15 +41,9 @@ pub struct Options {
           value_parser = number_in(1..=Queens::MAX_SIZE))]
     size: u8,
 
-    /// Print the first K solutions
-    #[arg(
-        long,
-        group = "mode",
-        value_name = "K",
-        default_value_t = 3,
-        allow_negative_numbers = true
-    )]
-    first: usize,
+    /// Print the first K solutions [default: 3], or trace the search as far as them
+    #[arg(long, value_name = "K", allow_negative_numbers = true, conflicts_with_all = ["all", "count"])]
+    first: Option<usize>,
 
     /// Print every solution
     #[arg(long, group = "mode")]
@@ -77,16 +73,22 @@ pub struct Options {
     instructions: Option<Instructions>,
 
     #[command(flatten)]
-    animation: animation::Options,
+    animation: slides::Options,
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let first = (!options.all).then_some(options.first);
+    let first = (!options.all).then_some(options.first.unwrap_or(USUAL_FIRST));
     options.animation.write(options.size, first)?;
     let mut out = output::open();
     if options.trace {
-        let board = Queens::new(options.size).expect("the parser checked the size");
-        trace::write(&mut out, board)?;
+        ensure!(
+            options.first != Some(0),
+            WrongCall("--first 0 leaves nothing to trace; try --first 1".into())
+        );
+        trace::write(
+            &mut out,
+            &Plan::of_queens(options.size, options.first.map(|first| first as u64)),
+        )?;
     } else if options.count {
         writeln!(out, "{}", count(options)?)?;
     } else {
@@ -104,6 +106,8 @@ pub fn run(options: &Options) -> Result<()> {
             let kind = if options.distinct { "distinct " } else { "" };
             let plural = if total == 1 { "" } else { "s" };
             writeln!(out, "{separator}{total} {kind}solution{plural}")?;
+        } else if options.size <= LARGEST_COUNTED {
+            output::tell("the total takes a while above 16 queens; ask for it with --count");
         }
     }
     Ok(out.flush()?)

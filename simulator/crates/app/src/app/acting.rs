@@ -9,7 +9,7 @@ use crate::input::Input;
 use crate::live::Key;
 use crate::paint::Canvas;
 use crate::pointers::Pointers;
-use crate::{game, lesson, start};
+use crate::{lesson, start};
 
 impl App {
     /// Takes an input. The picture follows with the next [`advance`](Self::advance).
@@ -22,7 +22,10 @@ impl App {
         let mut action = None;
         match input {
             Input::KeyDown(key) => action = self.strike(key),
-            Input::KeyUp(key) => keypad.release(key),
+            Input::KeyUp(key) => {
+                keypad.release(key);
+                self.lesson.release(Some(key));
+            }
             Input::PointerDown(pointer, place) => {
                 action = pointers.down(pointer, place, &self.targets, keypad);
             }
@@ -30,21 +33,35 @@ impl App {
             Input::PointerUp(pointer) => action = pointers.up(pointer, keypad),
             Input::PointerCancel(pointer) => _ = pointers.up(pointer, keypad),
             Input::Activate(index) => {
-                let target = self.targets.get(index);
+                let target = self
+                    .targets
+                    .iter()
+                    .filter(|target| target.is_listed())
+                    .nth(index);
                 action = target.and_then(|target| Pointers::activate(target, keypad));
             }
             Input::FocusLost => {
                 pointers.forget();
                 keypad.release_all();
+                self.lesson.release(None);
             }
             Input::Resize(surface) => {
                 (self.context.surface, self.is_stale) = (surface, true);
                 self.picture = Canvas::new(surface.size);
             }
             Input::FullScreen(is_on) => self.is_full_screen = is_on,
-            Input::ReducedMotion(is_on) => self.is_motion_reduced = is_on,
+            Input::ReducedMotion(is_on) => {
+                self.is_motion_reduced = is_on;
+                if is_on {
+                    self.lesson.calm_down();
+                }
+            }
             Input::Address(address) => self.open(&address)?,
             Input::GameFile(bytes) => self.load(&bytes)?,
+            Input::Paste(text) if self.view == View::Lesson => {
+                self.lesson.paste(&text);
+                self.is_stale = true;
+            }
             Input::Paste(_) => {}
         }
         action.map_or(Ok(()), |action| self.act(action))
@@ -60,10 +77,8 @@ impl App {
             (Key::Tab, View::Handheld) => Command::Show(View::Lesson),
             (Key::Tab, _) => Command::Show(View::Handheld),
             (_, View::Start) => start::command_of(key)?,
-            (_, View::Lesson) if let Some(action) = lesson::action_of(key) => {
-                return Some(Action::Lesson(action));
-            }
-            (_, View::Lesson | View::Handheld) => {
+            (_, View::Lesson) => return self.lesson.strike(key).map(Action::Lesson),
+            (_, View::Handheld) => {
                 self.console.keypad.press(key);
                 return None;
             }
@@ -75,21 +90,24 @@ impl App {
         (self.is_stale, self.last_input) = (true, self.age);
         let command = match action {
             Action::App(command) => Some(command),
-            Action::Lesson(action) => self.lesson.act(action, self.console.machine())?,
+            Action::Lesson(action) => self.lesson.act(action),
         };
         command.map_or(Ok(()), |command| self.obey(command))
     }
 
     fn obey(&mut self, command: Command) -> Result<()> {
         match command {
-            Command::Show(View::Lesson) if self.view == View::Start => self.open("queens")?,
-            Command::Show(view) => self.show(view),
+            Command::Show(view) => self.show(view)?,
             Command::ToggleFullScreen => self
                 .requests
                 .push(Request::FullScreen(!self.is_full_screen)),
             Command::Screenshot => self.requests.push(Request::Screenshot),
             Command::CopyLink => self.requests.push(Request::CopyLink),
             Command::PlaySudoku => self.play_sudoku(None)?,
+            Command::PrintWorksheet => {
+                let html = lesson::worksheet(self.lesson.plan(), self.language());
+                self.requests.push(Request::Print { html });
+            }
             Command::DownloadGame => self.download()?,
             Command::LoadGame => self.requests.push(Request::ChooseGameFile),
             Command::Speak(language) => {
@@ -107,18 +125,13 @@ impl App {
             self.obey(Command::Speak(language))?;
         }
         self.question = None;
-        self.show(View::Start);
+        self.show(View::Start)?;
         match destination {
             Err(fault) => self.bad_address = Some(fault),
             Ok(Destination::Start) => {}
-            Ok(Destination::Handheld) => self.show(View::Handheld),
+            Ok(Destination::Handheld) => self.show(View::Handheld)?,
             Ok(Destination::Sudoku(game)) => self.play_sudoku(game)?,
-            Ok(Destination::Queens { size, goal, step }) => {
-                self.console.settled_image()?;
-                game::open_queens(self.console.machine(), size, goal, step)?;
-                self.console.machine().stay_awake();
-                self.show(View::Lesson);
-            }
+            Ok(Destination::Lesson(plan, step)) => self.open_lesson(plan, step),
         }
         Ok(())
     }

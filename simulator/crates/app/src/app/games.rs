@@ -59,7 +59,7 @@ impl App {
                 self.console.settled_image()?;
                 game::resume(self.console.machine())?;
                 self.console.machine().stay_awake();
-                self.show(View::Handheld);
+                self.show(View::Handheld)?;
                 Ok(())
             }
             (None, game) => {
@@ -107,7 +107,7 @@ impl App {
             Replacement::Game(game) => match game::start(self.console.settled_image()?, &game) {
                 Ok(machine) => {
                     self.install(machine);
-                    self.show(View::Handheld);
+                    self.show(View::Handheld)?;
                 }
                 Err(error) if error.is::<backtrail_core::NewerFormat>() => {
                     self.console.notify(self.language().say(NEWER).into());

@@ -49,9 +49,7 @@ impl App {
         self.is_stale |= match self.view {
             View::Start => false,
             View::Handheld => self.handheld.update(scene.clone()),
-            View::Lesson => self
-                .lesson
-                .update(self.console.machine().playing(), scene.clone()),
+            View::Lesson => self.lesson.advance(passed, self.console.machine())?,
         };
         let must_wait =
             self.is_motion_reduced && !is_worth_telling && self.age - self.last_paint < CALM_FRAME;
@@ -82,30 +80,22 @@ impl App {
                 )
             }
             View::Handheld => Options::of("handheld"),
-            View::Lesson => {
-                let search = console.and_then(Console::search);
-                Options::of("queens")
-                    .with(
-                        "n",
-                        search
-                            .as_ref()
-                            .and_then(|search| Some(search.queens()?.size())),
-                    )
-                    .with(
-                        "step",
-                        search
-                            .as_ref()
-                            .map(backtrail_machine::timeline::step_of)
-                            .filter(|&step| step > 0),
-                    )
-            }
+            View::Lesson => self.lesson.options(),
         };
         let language = self.is_language_chosen.then(|| self.language().tag());
         options.with("lang", language).to_address()
     }
 
-    pub(super) fn show(&mut self, view: View) {
+    pub(super) fn show(&mut self, view: View) -> Result<()> {
+        if self.view == View::Lesson {
+            self.lesson.leave(self.console.machine())?;
+        }
+        if view == View::Lesson {
+            self.console.drain()?;
+            self.lesson.enter(self.console.machine());
+        }
         (self.view, self.bad_address, self.is_stale) = (view, None, true);
+        Ok(())
     }
 
     fn paint(&mut self) {
@@ -128,7 +118,12 @@ impl App {
             ),
             View::Lesson => wrapped(
                 Action::Lesson,
-                Ui::pass(canvas, context, |ui| self.lesson.paint(ui)),
+                Ui::pass(canvas, context, |ui| {
+                    self.lesson.paint(ui);
+                    if let Some(notice) = &self.notice {
+                        toast(ui, notice, Command::DismissNotice.into());
+                    }
+                }),
             ),
         };
         if let Some(question) = question {

@@ -10,7 +10,7 @@ use crate::command::{Command, Request, View};
 use crate::game::NewGame;
 use crate::handheld::Handheld;
 use crate::language::Language;
-use crate::lesson::{self, Lesson};
+use crate::lesson::{self, Lesson, Plan};
 use crate::live::LiveConsole;
 use crate::news::{News, Telling};
 use crate::options::Fault;
@@ -60,13 +60,17 @@ pub struct App {
 
 impl App {
     /// The app of a window. It has no picture until it is [given a surface](crate::Input::Resize).
-    pub fn new(console: LiveConsole, view: View, language: Language) -> Self {
+    pub fn new(mut console: LiveConsole, view: View, language: Language) -> Self {
         let size = Size::new_equal(1);
+        let mut lesson = Lesson::default();
+        if view == View::Lesson {
+            lesson.enter(console.machine());
+        }
         Self {
             console,
             view,
             handheld: Handheld::default(),
-            lesson: Lesson::default(),
+            lesson,
             bad_address: None,
             question: None,
             context: Context::new(size, language, Host::Window),
@@ -94,6 +98,14 @@ impl App {
         app
     }
 
+    /// Shows the lesson on a search, at a step.
+    pub fn open_lesson(&mut self, plan: Plan, step: u64) {
+        // The handheld's search is then no news, and does not take this one's place.
+        self.lesson.enter(self.console.machine());
+        self.lesson.open(plan, step);
+        (self.view, self.is_stale) = (View::Lesson, true);
+    }
+
     /// What it shows.
     pub fn view(&self) -> View {
         self.view
@@ -111,7 +123,10 @@ impl App {
 
     /// The controls on the picture, in the order of the Tab key.
     pub fn controls(&self) -> impl Iterator<Item = &Control> {
-        self.targets.iter().map(|target| &target.control)
+        self.targets
+            .iter()
+            .filter(|target| target.is_listed())
+            .map(|target| &target.control)
     }
 
     /// What the picture says, for a screen reader to speak whenever it changes.

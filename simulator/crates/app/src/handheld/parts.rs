@@ -14,6 +14,8 @@ use crate::paint::{Canvas, Fill, Shape, Text, rgb};
 const AMBER: Rgb888 = rgb(0xFFC23D);
 /// How far a button sinks when pressed.
 const TRAVEL: f32 = 1.0;
+/// How far past its edge a light or a pressed button glows.
+const GLOW_REACH: f32 = 5.0;
 
 /// The colours of a button.
 struct Plastic {
@@ -51,6 +53,17 @@ pub fn lcd(canvas: &mut Canvas, layout: &Layout, frame: &Frame) {
         let square = Rectangle::new(corner + dot * scale as i32, Size::new_equal(scale));
         let Ok(()) = canvas.fill_solid(&square, if dark { INK } else { PAPER });
     }
+}
+
+/// The places that differ from the handheld at rest.
+pub fn glows(layout: &Layout, leds: Leds, pressed: Buttons) -> impl Iterator<Item = Shape> {
+    let lit = layout.leds.into_iter().zip([leds.red, leds.green]);
+    let down = layout
+        .controls()
+        .map(move |(control, shape)| (shape, pressed.intersects(control.button)));
+    lit.chain(down)
+        .filter(|&(_, glows)| glows)
+        .map(|(shape, _)| shape.grown(GLOW_REACH))
 }
 
 pub fn leds(canvas: &mut Canvas, layout: &Layout, leds: Leds) {

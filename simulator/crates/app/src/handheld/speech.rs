@@ -54,6 +54,13 @@ pub fn describe(console: &Console, frame: &Frame, language: Language) -> String 
         let digit = grid[cell].map_or(language.say(EMPTY).into(), |digit| digit.get().to_string());
         language.fill(CELL, &[&(cell.row() + 1), &(cell.column() + 1), &digit])
     });
+    let is_running_clock = |line: &str| {
+        cell.is_some()
+            && line
+                .split(':')
+                .nth(1)
+                .is_some_and(|seconds| seconds.parse::<u8>().is_ok())
+    };
     // Capitals would be spelt out, and the arrows named as signs.
     let lines = runs.iter().map(|run| {
         run.text
@@ -61,7 +68,9 @@ pub fn describe(console: &Console, frame: &Frame, language: Language) -> String 
             .trim()
             .to_lowercase()
     });
-    let lines: Vec<_> = lines.filter(|line| !line.is_empty()).collect();
+    let lines: Vec<_> = lines
+        .filter(|line| !line.is_empty() && !is_running_clock(line))
+        .collect();
     cell.into_iter()
         .chain([lines.join(", ")])
         .collect::<Vec<_>>()

@@ -1,6 +1,6 @@
 //! Fits the handheld to the screen, and repaints no more than a change calls for.
 
-use backtrail_core::Buttons;
+use backtrail_core::{Buttons, Leds};
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 
@@ -29,9 +29,16 @@ phrases! {
 #[derive(Default)]
 pub struct Handheld {
     scene: Option<Scene>,
-    shell: Option<(Surface, Canvas)>,
-    /// All but the LCD, and the scene that it was painted for.
-    surround: Option<(Scene, Canvas)>,
+    layers: Option<Layers>,
+}
+
+/// What is kept for one surface. Shadows and glows take too long to paint at every press.
+struct Layers {
+    surface: Surface,
+    /// With no buttons and no lights.
+    shell: Canvas,
+    /// With nothing pressed and nothing lit.
+    at_rest: Canvas,
 }
 
 impl Handheld {
@@ -56,34 +63,34 @@ impl Handheld {
         }
         let layout = fit(ui, room);
 
-        if self
-            .shell
-            .take_if(|(painted_for, _)| *painted_for != surface)
-            .is_some()
-        {
-            self.surround = None;
-        }
-        self.surround
-            .take_if(|(shown, _)| !look_alike_around_the_lcd(shown, scene));
-        let (_, shell) = self.shell.get_or_insert_with(|| {
+        self.layers.take_if(|layers| layers.surface != surface);
+        let layers = self.layers.get_or_insert_with(|| {
             shell::paint(ui.canvas, &layout);
-            (surface, ui.canvas.clone())
+            let shell = ui.canvas.clone();
+            parts::leds(ui.canvas, &layout, Leds::default());
+            parts::buttons(ui.canvas, &layout, Buttons::NONE);
+            Layers {
+                surface,
+                shell,
+                at_rest: ui.canvas.clone(),
+            }
         });
+        ui.canvas.copy_from(&layers.at_rest);
+        for glow in parts::glows(&layout, scene.view.leds, scene.pressed) {
+            ui.canvas
+                .redo(glow.bounds(ui.canvas), &layers.shell, |canvas| {
+                    parts::leds(canvas, &layout, scene.view.leds);
+                    parts::buttons(canvas, &layout, scene.pressed);
+                });
+        }
+        if let Some((gauges, _)) = scene.gauges.zip(layout.body) {
+            parts::gauges(ui.canvas, gauges);
+        }
         // A window has a line for notices under the handheld.
         let notice_room = layout.body.filter(|_| !is_page);
-        let (_, surround) = self.surround.get_or_insert_with(|| {
-            let mut canvas = shell.clone();
-            parts::leds(&mut canvas, &layout, scene.view.leds);
-            parts::buttons(&mut canvas, &layout, scene.pressed);
-            if let Some((gauges, _)) = scene.gauges.zip(layout.body) {
-                parts::gauges(&mut canvas, gauges);
-            }
-            if let Some((notice, body)) = scene.notice.as_ref().zip(notice_room) {
-                parts::notice(&mut canvas, body, notice);
-            }
-            (scene.clone(), canvas)
-        });
-        ui.canvas.copy_from(surround);
+        if let Some((notice, body)) = scene.notice.as_ref().zip(notice_room) {
+            parts::notice(ui.canvas, body, notice);
+        }
         parts::lcd(ui.canvas, &layout, &scene.view.frame);
         for (control, shape) in layout.controls() {
             ui.offer(
@@ -134,11 +141,4 @@ fn name(ui: &Ui<Command>, control: &Control) -> &'static str {
         Buttons::BACK => BACK,
         _ => return control.label,
     })
-}
-
-fn look_alike_around_the_lcd(one: &Scene, other: &Scene) -> bool {
-    one.view.leds == other.view.leds
-        && one.pressed == other.pressed
-        && one.notice == other.notice
-        && one.gauges == other.gauges
 }

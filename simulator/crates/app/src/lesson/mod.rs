@@ -1,19 +1,29 @@
-//! The lesson view: the console's search drawn large and explained, for a projector.
+//! The lesson: a search drawn large and explained, which pupils can also do themselves.
 //!
-//! Every step is the core's. This module only asks for copies of the search and draws them.
+//! A [`subject`] is all that differs between problems. The [`search`] knows no pictures, the
+//! [`panels`] only draw it, and the [`screen`] lays them out around the [`state`].
 
-mod controls;
-mod moment;
+mod acting;
+mod action;
+mod homework;
+mod link;
+mod look;
+mod narration;
 mod panels;
 mod quiz;
+mod screen;
+mod search;
 mod slides;
-mod symmetry;
+mod state;
+mod subject;
+mod subjects;
 #[cfg(test)]
 mod tests;
-mod theme;
-mod view;
-mod words;
+mod turn;
+mod vector;
 
-pub use controls::{Action, action_of};
-pub use slides::{SLIDE, Slides};
-pub use view::{Lesson, SIZE};
+pub use action::Action;
+pub use homework::{TRACE_HEADER, Verdict, check, trace_line, worksheet};
+pub use search::{Comparison, Counts, Plan, Run, Strategy, Tally};
+pub use slides::{SIZE, SLIDE, Slides};
+pub use state::Lesson;

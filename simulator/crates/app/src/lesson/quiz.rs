@@ -1,41 +1,61 @@
 //! Predict mode: the class says what the next step will be, before it is shown.
 
-use backtrail_core::Search;
 use backtrail_core::search::Event;
-use backtrail_machine::timeline::step_of;
 
-use super::moment::is_move;
+use super::look::Look;
+use super::search::{Player, Run};
+use crate::language::{Language, phrases};
+
+phrases! {
+    QUESTION: "What happens next?", "Ce urmează?";
+    NO_QUESTION: "Nothing to guess here.", "Nimic de ghicit aici.";
+    RIGHT: "✓ Right!", "✓ Corect!";
+    WRONG: "✗ Not “{}”.", "✗ Nu „{}”.";
+    SCORE: "Right: {} of {}.", "Corecte: {} din {}.";
+}
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Quiz {
-    pub right: u32,
-    pub asked: u32,
+    right: u32,
+    asked: u32,
     /// The latest guess, and the step that it was about.
     latest: Option<(Event, u64)>,
 }
 
 impl Quiz {
     /// Whether the next step is one of the three that can be guessed.
-    pub fn has_question(search: &Search) -> bool {
-        let mut next = search.clone();
+    pub fn has_question(run: &Run) -> bool {
+        let mut next = run.clone();
         next.forward();
-        is_move(next.event())
+        next.moved().is_some()
     }
 
     /// Takes the next step, and marks the guess if there was a question.
-    pub fn answer(&mut self, guess: Event, search: &mut Search) {
-        let was_asked = Self::has_question(search);
-        search.forward();
-        if was_asked {
+    pub fn answer(&mut self, guess: Event, player: &mut Player) {
+        player.step_forward();
+        let run = player.run();
+        if run.moved().is_some() {
             self.asked += 1;
-            self.right += u32::from(guess == search.event());
-            self.latest = Some((guess, step_of(search)));
+            self.right += u32::from(guess == run.event());
+            self.latest = Some((guess, run.step()));
         }
     }
 
-    /// The latest guess, if it was about `step`.
-    pub fn guess_about(self, step: u64) -> Option<Event> {
-        let (guess, about) = self.latest?;
-        (about == step).then_some(guess)
+    /// Puts the verdict before the step's `sentence`, and the score and the question after it.
+    pub fn around(self, sentence: &str, run: &Run, language: Language) -> String {
+        let verdict = match self.latest.filter(|&(_, step)| step == run.step()) {
+            Some((guess, _)) if guess == run.event() => language.say(RIGHT).into(),
+            Some((guess, _)) => language.fill(WRONG, &[&language.say(Look::of(guess).name)]),
+            None => String::new(),
+        };
+        let score = language.fill(SCORE, &[&self.right, &self.asked]);
+        let question = language.say(if Self::has_question(run) {
+            QUESTION
+        } else {
+            NO_QUESTION
+        });
+        format!("{verdict} {sentence}\n{score} {question}")
+            .trim_start()
+            .into()
     }
 }

@@ -1,21 +1,25 @@
-//! Still pictures of the lesson view, for scripts and GIFs.
+//! Still pictures of the lesson, for scripts and GIFs.
 
-use backtrail_core::{Buttons, Leds, Search};
-use backtrail_machine::{Frame, Playing, View};
+use backtrail_core::search::Event;
+use backtrail_machine::Machine;
+use backtrail_machine::frame::{self, Frame};
 use embedded_graphics::prelude::*;
 
-use super::view::{Lesson, SIZE};
+use super::action::Action;
+use super::search::Plan;
+use super::state::Lesson;
 use crate::language::Language;
-use crate::live::Scene;
 use crate::paint::Canvas;
 use crate::ui::{Context, Host, Ui};
 
-/// The top of the view, without the controls.
-pub const SLIDE: Size = Size::new(1280, 630);
+/// The size of a still, and of a window that opens on the lesson.
+pub const SIZE: Size = Size::new(1280, 720);
+/// The top of a still, without the controls.
+pub const SLIDE: Size = Size::new(1280, 654);
 
-/// Draws the lesson view with nobody at its controls.
+/// Draws the lesson with nobody at its controls.
 pub struct Slides {
-    pub(super) lesson: Lesson,
+    lesson: Lesson,
     context: Context,
     picture: Canvas,
 }
@@ -23,45 +27,54 @@ pub struct Slides {
 impl Slides {
     /// For pictures of 1280×720.
     pub fn new(language: Language) -> Self {
-        Self::sized(SIZE, language)
-    }
-
-    pub(super) fn sized(size: Size, language: Language) -> Self {
         Self {
             lesson: Lesson::default(),
-            context: Context::new(size, language, Host::Window),
-            picture: Canvas::new(size),
+            context: Context::new(SIZE, language, Host::Window),
+            picture: Canvas::new(SIZE),
         }
     }
 
-    /// The picture that a live view comes to rest on.
-    pub fn still(&mut self, playing: Option<Playing>, lcd: &Frame) -> &Canvas {
-        if let Some(Playing { search, .. }) = &playing {
-            self.lesson.whole_timeline(search);
-        }
-        let scene = Scene {
-            view: View {
-                frame: lcd.clone(),
-                leds: Leds::default(),
-            },
-            pressed: Buttons::NONE,
-            notice: None,
-            gauges: None,
-        };
-        self.lesson.update(playing, scene);
-        Ui::pass(&mut self.picture, &self.context, |ui| self.lesson.paint(ui));
+    /// The picture that a window comes to rest on when it takes over the machine's search. With no
+    /// search on screen, it is the `lcd`.
+    pub fn still(&mut self, machine: &dyn Machine, lcd: &Frame) -> &Canvas {
+        self.lesson.enter(machine);
+        self.lesson.player.finish_work();
+        Ui::pass(&mut self.picture, &self.context, |ui| {
+            match machine.playing() {
+                Some(_) => self.lesson.paint(ui),
+                None => paint_lcd(ui, lcd),
+            }
+        });
         &self.picture
     }
 
-    /// The pixels of a slide.
-    pub fn slide(&mut self, search: &Search) -> Vec<[u8; 3]> {
-        let playing = Playing {
-            search: search.clone(),
-            is_running: false,
-            delay_ms: 0,
-        };
-        let mut pixels = self.still(Some(playing), &Frame::blank()).to_rgb();
-        pixels.truncate((SLIDE.width * SLIDE.height) as usize);
-        pixels
+    /// Each step of a search from its start, with the pixels of its slide.
+    pub fn of(mut self, plan: Plan) -> impl Iterator<Item = (Event, Vec<[u8; 3]>)> {
+        self.lesson.open(plan, 0);
+        self.lesson.player.finish_work();
+        (0..=self.lesson.player.timeline().length()).map(move |_| {
+            Ui::pass(&mut self.picture, &self.context, |ui| {
+                self.lesson.paint_slide(ui)
+            });
+            let event = self.lesson.player.run().event();
+            self.lesson.player.step_forward();
+            let mut pixels = self.picture.to_rgb();
+            pixels.truncate((SLIDE.width * SLIDE.height) as usize);
+            (event, pixels)
+        })
+    }
+}
+
+fn paint_lcd(ui: &mut Ui<Action>, lcd: &Frame) {
+    const DOT: f32 = 9.0;
+    let Ok(()) = ui.canvas.clear(frame::PAPER);
+    let glass = ui
+        .area
+        .at_most(DOT * frame::WIDTH as f32, DOT * frame::HEIGHT as f32);
+    for (y, row) in glass.rows(frame::HEIGHT, 0.0).enumerate() {
+        let dots = row.columns(frame::WIDTH, 0.0).enumerate();
+        for (_, dot) in dots.filter(|&(x, _)| lcd.is_dark(x, y)) {
+            dot.fill_pixels(ui.canvas, frame::INK);
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! The pixels that are painted on.
 
 use std::convert::Infallible;
+use std::ops::Range;
 
 use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::*;
@@ -14,6 +15,8 @@ pub struct Canvas {
     pixels: Vec<[u8; 4]>,
     origin: Point,
     scale: f32,
+    /// The pixels that may be painted.
+    clip: Rectangle,
 }
 
 impl Canvas {
@@ -24,6 +27,7 @@ impl Canvas {
             pixels: vec![channels(Rgb888::BLACK); size.width as usize * size.height as usize],
             origin: Point::zero(),
             scale: 1.0,
+            clip: Rectangle::new(Point::zero(), size),
         }
     }
 
@@ -42,10 +46,33 @@ impl Canvas {
         );
     }
 
+    /// Runs `paint` with units that are counted from `x`, `y`, and are `zoom` times as large.
+    pub(crate) fn zoomed(&mut self, (x, y): (f32, f32), zoom: f32, paint: impl FnOnce(&mut Self)) {
+        let (origin, scale) = (self.origin, self.scale);
+        self.set_units(self.to_pixel(x, y), scale * zoom);
+        paint(self);
+        self.set_units(origin, scale);
+    }
+
     /// Takes over the pixels and the units of a canvas of the same size.
     pub(crate) fn copy_from(&mut self, other: &Self) {
         self.pixels.copy_from_slice(&other.pixels);
         self.set_units(other.origin, other.scale);
+    }
+
+    /// Takes the pixels of `area` from a canvas of the same size, and runs `paint` on those alone.
+    pub(crate) fn redo(&mut self, area: Rectangle, ground: &Self, paint: impl FnOnce(&mut Self)) {
+        self.clip = area.intersection(&self.bounding_box());
+        for row in self.rows_of(self.clip) {
+            self.pixels[row.clone()].copy_from_slice(&ground.pixels[row]);
+        }
+        paint(self);
+        self.clip = self.bounding_box();
+    }
+
+    /// The part of `area` that may be painted.
+    pub(super) fn paintable(&self, area: Rectangle) -> Rectangle {
+        area.intersection(&self.clip)
     }
 
     /// Pixels per unit.
@@ -97,9 +124,18 @@ impl Canvas {
     }
 
     fn index(&self, pixel: Point) -> Option<usize> {
-        let (x, y) = (u32::try_from(pixel.x).ok()?, u32::try_from(pixel.y).ok()?);
-        (x < self.size.width && y < self.size.height)
-            .then(|| y as usize * self.size.width as usize + x as usize)
+        let (Point { x, y }, Size { width, height }) = (pixel - self.clip.top_left, self.clip.size);
+        // A negative offset becomes a huge one.
+        (x.cast_unsigned() < width && y.cast_unsigned() < height)
+            .then(|| pixel.y as usize * self.size.width as usize + pixel.x as usize)
+    }
+
+    /// The indices of each row of an area that lies on the canvas.
+    fn rows_of(&self, area: Rectangle) -> impl Iterator<Item = Range<usize>> + use<> {
+        let (pitch, left) = (self.size.width as usize, area.top_left.x as usize);
+        let rows = area.rows().filter(move |_| area.size.width > 0);
+        rows.map(move |y| y as usize * pitch + left)
+            .map(move |start| start..start + area.size.width as usize)
     }
 }
 
@@ -143,11 +179,8 @@ impl DrawTarget for Canvas {
     }
 
     fn fill_solid(&mut self, area: &Rectangle, color: Rgb888) -> Result<(), Infallible> {
-        let area = area.intersection(&self.bounding_box());
-        for y in area.rows() {
-            if let Some(start) = self.index(Point::new(area.top_left.x, y)) {
-                self.pixels[start..][..area.size.width as usize].fill(channels(color));
-            }
+        for row in self.rows_of(self.paintable(*area)) {
+            self.pixels[row].fill(channels(color));
         }
         Ok(())
     }

@@ -113,7 +113,7 @@ impl Shape {
     pub fn paint(self, canvas: &mut Canvas, fill: Fill) {
         // An edge that fades over one pixel looks sharp and shows no steps.
         let fade = fill.blur.max(1.0 / canvas.scale());
-        let area = self.grown(fade).bounds(canvas);
+        let area = canvas.paintable(self.grown(fade).bounds(canvas));
         let inside = self.paint_inside(canvas, fill, fade);
         for row in area.rows() {
             let (_, y) = canvas.to_units(Point::new(0, row));
@@ -133,6 +133,13 @@ impl Shape {
         }
     }
 
+    /// Fills whole pixels, so that neighbours meet with no seam.
+    pub fn fill_pixels(self, canvas: &mut Canvas, color: Rgb888) {
+        let mut pixels = self.bounds(canvas);
+        pixels.size = pixels.size.saturating_sub(Size::new_equal(1));
+        let Ok(()) = canvas.fill_solid(&pixels, color);
+    }
+
     /// Fills the part of a plain shape that is clear of its edge, and returns that part.
     fn paint_inside(self, canvas: &mut Canvas, fill: Fill, fade: f32) -> Rectangle {
         // A corner's arc cuts 1 − 1/√2 of its radius off the rectangle.
@@ -140,7 +147,7 @@ impl Shape {
         if fill.top != fill.bottom || fill.opacity < 1.0 || inside.width.min(inside.height) <= 0.0 {
             return Rectangle::zero();
         }
-        let inside = inside.bounds(canvas);
+        let inside = canvas.paintable(inside.bounds(canvas));
         let Ok(()) = canvas.fill_solid(&inside, fill.top);
         inside
     }

@@ -49,6 +49,11 @@ pub enum Trigger<A> {
 }
 
 impl<A: 'static> Target<A> {
+    /// Only shortcuts have no name.
+    pub fn is_listed(&self) -> bool {
+        !self.control.name.is_empty()
+    }
+
     pub fn map<B: 'static>(self, wrap: fn(A) -> B) -> Target<B> {
         let trigger = match self.trigger {
             Trigger::Tap(action) => Trigger::Tap(wrap(action)),

@@ -134,14 +134,6 @@ impl<'a, A> Ui<'a, A> {
         self.targets.clear();
     }
 
-    /// Scales a drawing of so many `units` until it reaches two edges of the canvas.
-    pub fn fit(&mut self, units: Size) {
-        let whole = self.canvas.bounding_box();
-        let across = whole.size.width as f32 / units.width as f32;
-        let down = whole.size.height as f32 / units.height as f32;
-        self.canvas.centre_units(units, across.min(down), whole);
-    }
-
     /// Makes `shape` a control. Where two overlap, the later one is on top.
     pub fn offer(
         &mut self,
@@ -157,5 +149,11 @@ impl<'a, A> Ui<'a, A> {
             is_enabled: !matches!(trigger, Trigger::Nothing),
         };
         self.targets.push(Target { control, trigger });
+    }
+
+    /// Makes a tap on `shape` do what a listed control can do too. It may be too small for a finger,
+    /// and the Tab key passes it by.
+    pub fn offer_shortcut(&mut self, shape: Shape, action: A) {
+        self.offer(shape, "", Role::Button, Trigger::Tap(action));
     }
 }

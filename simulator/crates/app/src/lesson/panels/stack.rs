@@ -1,51 +1,99 @@
-//! The vector `x[1..k]`. For Queens, each entry is level with its row of the board.
+//! The vector `x`, and under forward checking the choices left to each empty level.
 
 use backtrail_core::search::Event;
 
-use crate::lesson::moment::Moment;
-use crate::lesson::theme::{GROUND, INK, MUTED, RULE, STACK, WHITE};
-use crate::lesson::words;
+use crate::language::phrases;
+use crate::lesson::subject::Position;
+use crate::lesson::vector::joined;
 use crate::paint::{Canvas, Shape, Text, line};
 use crate::ui::figures::outlined;
+use crate::ui::theme::{AMBER, GROUND, INK, MUTED, PALE_AMBER, RULE};
 
-const MOST_SLOTS: u8 = 12;
+/// The stack is drawn this wide, and scaled to its place.
+pub const WIDTH: f32 = 112.0;
+const HEADING: f32 = 34.0;
+const LEAST_PITCH: f32 = 34.0;
+/// More choices than this are counted, and not listed.
+const MOST_LISTED: usize = 4;
 
-pub fn paint(canvas: &mut Canvas, moment: &Moment) {
-    let heading = moment.language.say(words::STACK);
-    Text::new(21.0, MUTED).paint(canvas, heading, STACK.x, STACK.top() - 16.0);
-    let slots = moment.levels.min(MOST_SLOTS);
-    // A Sudoku's stack is too deep to show whole, so it scrolls.
-    let hidden = moment.level.saturating_sub(slots);
-    for slot in 1..=slots {
-        let (level, pitch) = (hidden + slot, STACK.height / f32::from(slots));
-        let y = STACK.top() + (f32::from(slot) - 0.5) * pitch;
-        let shape = Shape::new(STACK.x, y, STACK.width, (pitch - 4.0).min(60.0), 7.0);
-        let is_present = moment.is_move() && level == moment.level;
-        let (choice, border, inside, ink) = match moment.placed.get(usize::from(level - 1)) {
-            _ if is_present => (
-                moment.choice,
-                moment.look.color,
-                moment.look.tint,
-                moment.look.color,
-            ),
-            Some(&choice) => (choice, INK, WHITE, INK),
-            None => {
-                outlined(canvas, shape, 1.0, RULE, GROUND);
-                continue;
-            }
-        };
-        outlined(
-            canvas,
-            shape,
-            if is_present { 3.0 } else { 1.5 },
-            border,
-            inside,
-        );
-        Text::new(20.0, MUTED).paint_from(canvas, &format!("x[{level}]"), shape.left() + 6.0, y);
-        let (value, x) = (choice.to_string(), shape.right() - 20.0);
-        Text::new(36.0_f32.min(pitch - 7.0), ink).paint(canvas, &value, x, y);
-        if is_present && moment.event != Event::Place {
-            line(canvas, (x - 13.0, y + 9.0), (x + 13.0, y - 9.0), 2.0, ink);
+phrases! {
+    STACK: "Stack", "Stiva";
+    LEFT: "{} left", "încă {}";
+}
+
+pub fn paint(canvas: &mut Canvas, area: Shape, position: &Position) {
+    let zoom = area.width / WIDTH;
+    canvas.zoomed((area.left(), area.top()), zoom, |canvas| {
+        let mut area = Shape::between(0.0, 0.0, WIDTH, area.height / zoom - 4.0, 7.0);
+        let heading = area.take_top(HEADING, 0.0);
+        Text::new(23.0, MUTED).paint(canvas, position.language.say(STACK), heading.x, heading.y);
+        let levels = position.x.as_slice().len() as u8;
+        let slots = levels.min((area.height / LEAST_PITCH) as u8).max(1);
+        // A deep stack scrolls, to keep the present level in sight.
+        let present = position
+            .mark
+            .map(|mark| mark.level)
+            .or(position.selected)
+            .or(position.x.filled().last().map(|(level, _)| level));
+        let hidden = (present.unwrap_or(0) + 1).min(levels).saturating_sub(slots);
+        for (level, slot) in (hidden + 1..).zip(area.rows(slots.into(), 3.0)) {
+            paint_slot(canvas, slot.at_most(WIDTH, 60.0), position, level);
         }
+    });
+}
+
+fn paint_slot(canvas: &mut Canvas, slot: Shape, position: &Position, level: u8) {
+    let (ink, ground) = position.colors(level);
+    let event = position.event_at(level);
+    let label_ink = match position.x[level] {
+        0 if position.stuck == Some(level) => {
+            outlined(canvas, slot, 2.0, AMBER, PALE_AMBER);
+            AMBER
+        }
+        0 => {
+            outlined(canvas, slot, 1.0, RULE, GROUND);
+            MUTED
+        }
+        choice => {
+            outlined(
+                canvas,
+                slot,
+                if event.is_some() { 3.0 } else { 1.5 },
+                position.edge(level),
+                ground,
+            );
+            let x = slot.right() - 25.0;
+            Text::new(38.0_f32.min(slot.height - 2.0), ink).paint(
+                canvas,
+                &choice.to_string(),
+                x,
+                slot.y,
+            );
+            if event.is_some_and(|event| event != Event::Place) {
+                line(
+                    canvas,
+                    (x - 14.0, slot.y + 9.0),
+                    (x + 14.0, slot.y - 9.0),
+                    2.0,
+                    ink,
+                );
+            }
+            ink
+        }
+    };
+    let (label, style) = (format!("x[{level}]"), Text::new(21.0, label_ink));
+    style.paint_from(canvas, &label, slot.left() + 6.0, slot.y);
+    if let Some(left) = position.left_to(level).filter(|_| position.x[level] == 0) {
+        let words = match left.len() {
+            count if count > MOST_LISTED => position.language.fill(LEFT, &[&count]),
+            _ => format!("{{{}}}", joined(left, ",")),
+        };
+        let room = slot.width - style.width(&label) - 14.0;
+        Text::new(21.0, INK).fitted(&words, room).paint_to(
+            canvas,
+            &words,
+            slot.right() - 5.0,
+            slot.y,
+        );
     }
 }

@@ -1,142 +1,250 @@
-//! The search tree of a small board, whole. It is laid out for the finished search, so that no
-//! node moves as it grows.
+//! The search tree: whole if that fits, and else the present path.
 
-use backtrail_core::Search;
 use backtrail_core::search::Event;
-use backtrail_machine::timeline::step_of;
 
-use super::branch::{Branch, halo};
-use crate::lesson::moment::Moment;
-use crate::lesson::theme::{INK, RULE, card};
-use crate::lesson::words;
-use crate::paint::{Canvas, Shape, line};
+use super::forks::{Fork, Tree};
+use crate::language::{Phrase, phrases};
+use crate::lesson::action::Action;
+use crate::lesson::look::Look;
+use crate::lesson::search::{Aim, Player, Run};
+use crate::paint::{Canvas, Fill, Shape, Text, line};
+use crate::ui::Ui;
+use crate::ui::figures::outlined;
+use crate::ui::theme::{GREEN, GROUND, INK, MUTED, PALE_RED, RED, WHITE};
 
-/// Five queens have 167 pruned branches, too many to give each a place. On such a board, one
-/// shows only while it is being tried.
-const LARGEST_WITH_PRUNED: u8 = 4;
-/// A pruned branch's width, in leaves.
-const PRUNED_WIDTH: f32 = 0.6;
-
-/// One try.
-struct Node {
-    parent: Option<usize>,
-    level: u8,
-    choice: u8,
-    step: u64,
-    is_pruned: bool,
-    has_safe_child: bool,
-    /// The span of its subtree, in leaves.
-    left: f32,
-    right: f32,
+phrases! {
+    PATH: "path", "drum";
+    TRIED: "tried", "încercat";
+    PRUNED: "pruned", "tăiat";
+    WAITING: "waiting", "urmează";
+    SOLVED: "solution", "soluție";
+    ONLY_THE_PATH: "The whole tree is too large. This is the path to the present step.",
+        "Arborele întreg este prea mare. Acesta este drumul până la pasul curent.";
 }
 
-pub fn paint(canvas: &mut Canvas, moment: &Moment, area: Shape) {
-    card(canvas, area, moment.language.say(words::TREE));
-    let mut left = area.left() + 180.0;
-    for branch in [
-        Branch::Path,
-        Branch::Tried,
-        Branch::Pruned,
-        Branch::DeadEnd,
-        Branch::Solution,
-    ] {
-        left += branch.explain(canvas, moment.language, (left, area.top() + 17.0));
-    }
-
-    let shows_pruned = moment.levels <= LARGEST_WITH_PRUNED;
-    let (nodes, leaves) = lay_out(
-        moment.timeline.start().clone(),
-        if shows_pruned { PRUNED_WIDTH } else { 0.0 },
-    );
-    let root = (area.x, area.top() + 38.0);
-    let (across, down) = (
-        (area.width - 28.0) / leaves,
-        (area.height - 55.0) / f32::from(moment.levels),
-    );
-    let radius = (across * 0.6).min(down * 0.42).min(12.0);
-    let place = |node: &Node| {
-        let x = area.left() + 14.0 + node.left.midpoint(node.right) * across;
-        (x, root.1 + f32::from(node.level) * down)
-    };
-
-    let grown = &nodes[..nodes.partition_point(|node| node.step <= moment.step)];
-    let latest_at = |level: u8| grown.iter().rposition(|node| node.level == level);
-    let present = latest_at(moment.level).filter(|_| moment.is_move());
-    let path: Vec<_> = (1..=moment.placed.len() as u8)
-        .filter_map(latest_at)
-        .collect();
-    let visible = (grown.iter().enumerate())
-        .filter(|&(index, node)| shows_pruned || !node.is_pruned || Some(index) == present);
-
-    for (index, node) in visible.clone() {
-        let (width, color) = match index {
-            _ if Some(index) == present => (3.5, moment.look.color),
-            _ if path.contains(&index) => (3.5, INK),
-            _ => (1.4, RULE),
-        };
-        let parent = node.parent.map_or(root, |parent| place(&nodes[parent]));
-        line(canvas, parent, place(node), width, color);
-    }
-    Branch::Path.paint(canvas, root, 5.0, None);
-    // The present node comes last, so that nothing covers it.
-    let (last, others): (Vec<_>, Vec<_>) = visible.partition(|&(index, _)| Some(index) == present);
-    for (index, node) in others.into_iter().chain(last) {
-        let branch = match node {
-            Node {
-                is_pruned: true, ..
-            } => Branch::Pruned,
-            _ if node.level == moment.levels && node.step < moment.step => Branch::Solution,
-            _ if path.contains(&index) => Branch::Path,
-            Node {
-                has_safe_child: true,
-                ..
-            } => Branch::Tried,
-            _ => Branch::DeadEnd,
-        };
-        if Some(index) == present {
-            halo(
-                canvas,
-                place(node),
-                if node.is_pruned { radius * 0.5 } else { radius },
-                moment.look,
-            );
-        }
-        branch.paint(canvas, place(node), radius, Some(node.choice));
-    }
+/// What has become of a choice. Each differs in more than its colour.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Branch {
+    Path,
+    Tried,
+    Pruned,
+    Waiting,
+    Solution,
 }
 
-/// Every try of the search in order, and the width of them all.
-fn lay_out(mut search: Search, pruned_width: f32) -> (Vec<Node>, f32) {
-    let (mut nodes, mut ancestors) = (Vec::<Node>::new(), Vec::<usize>::new());
-    let mut edge: f32 = 0.0;
-    while search.forward() {
-        let is_pruned = match search.event() {
-            Event::Place => false,
-            Event::Conflict => true,
-            _ => continue,
-        };
-        // Leaving a subtree, step past it even if it has only pruned branches of no width.
-        for left_behind in ancestors.drain(usize::from(search.level() - 1)..) {
-            edge = edge.max(nodes[left_behind].right);
-        }
-        let (left, right) = (edge, edge + if is_pruned { pruned_width } else { 1.0 });
-        for &ancestor in &ancestors {
-            let ancestor = &mut nodes[ancestor];
-            ancestor.right = ancestor.right.max(right);
-            ancestor.has_safe_child |= !is_pruned;
-        }
-        nodes.push(Node {
-            parent: ancestors.last().copied(),
-            level: search.level(),
-            choice: search.choice(),
-            step: step_of(&search),
-            is_pruned,
-            has_safe_child: false,
-            left,
-            right,
+const LEGEND: [(Branch, Phrase); 5] = [
+    (Branch::Path, PATH),
+    (Branch::Tried, TRIED),
+    (Branch::Pruned, PRUNED),
+    (Branch::Waiting, WAITING),
+    (Branch::Solution, SOLVED),
+];
+
+pub fn paint(ui: &mut Ui<Action>, mut area: Shape, player: &Player) {
+    let (plan, run) = (player.plan(), player.run());
+    let small = ui.near_or_far(14.0, 20.0);
+    legend(ui, area.take_bottom(small + 2.0, ui.gap()), small);
+    let (least_width, least_height) = (ui.near_or_far(11.5, 14.0), ui.near_or_far(24.0, 36.0));
+    let most_rows = ((area.height / least_height) as usize).max(2);
+    let whole = player
+        .timeline()
+        .end()
+        .and_then(|end| Tree::whole(plan, end, area.width / least_width));
+    let tree = whole
+        .filter(|tree| tree.height() <= most_rows)
+        .unwrap_or_else(|| {
+            let (note, place) = (ui.say(ONLY_THE_PATH), area.take_top(small, 2.0));
+            Text::new(small, MUTED)
+                .fitted(note, place.width)
+                .paint(ui.canvas, note, place.x, place.y);
+            Tree::of_path(plan, run)
         });
-        ancestors.push(nodes.len() - 1);
+    let rows = if tree.forks.len() == tree.height() {
+        most_rows.min(run.depths().into())
+    } else {
+        tree.height()
+    };
+    let drawing = Drawing::new(&tree, area, rows, ui.near_or_far(34.0, 46.0));
+    drawing.paint(ui.canvas, run, false);
+    for (fork, choice, shape) in drawing
+        .choices()
+        .filter(|(fork, ..)| !run.is_before(&fork.path))
+    {
+        ui.offer_shortcut(
+            shape,
+            Action::Jump(Aim::Try([&fork.path[..], &[choice]].concat())),
+        );
     }
-    let leaves = nodes.iter().map(|node| node.right).fold(1.0, f32::max);
-    (nodes, leaves)
+}
+
+/// A tree, fitted into an area. It is laid out for the finished search, so nothing moves as it grows.
+pub struct Drawing<'a> {
+    tree: &'a Tree,
+    area: Shape,
+    /// The size of a choice, and the distance from row to row.
+    width: f32,
+    height: f32,
+    pitch: f32,
+    /// The rows that a deep path has scrolled out of sight.
+    hidden: usize,
+}
+
+impl<'a> Drawing<'a> {
+    pub fn new(tree: &'a Tree, area: Shape, rows: usize, largest: f32) -> Self {
+        let pitch = (area.height / (rows as f32 - 0.2)).min(2.4 * largest);
+        let width = (area.width / tree.width).min(largest).min(pitch * 0.8);
+        Self {
+            tree,
+            area,
+            width,
+            height: (width * 1.45).min(pitch * 0.62).min(largest),
+            pitch,
+            hidden: tree.height().saturating_sub(rows),
+        }
+    }
+
+    /// With `shows_blanks`, the forks that `run` has not reached are there to be filled in.
+    pub fn paint(&self, canvas: &mut Canvas, run: &Run, shows_blanks: bool) {
+        let (front, path) = (run.front(), run.path());
+        let on_path = if run.event() == Event::Backtrack {
+            &path[..path.len() - 1]
+        } else {
+            &path[..]
+        };
+        for fork in self.forks().filter(|fork| fork.path <= front) {
+            let (first, last) = (
+                self.choice(fork, 1),
+                self.choice(fork, fork.is_pruned.len() as u8),
+            );
+            if let Some(&choice) = fork.path.last().filter(|_| fork.path.len() > self.hidden) {
+                let from = self.place(fork.parent_left, fork.path.len() - 1, choice);
+                let (width, color) = if on_path.starts_with(&fork.path) {
+                    (3.0, INK)
+                } else {
+                    (1.4, MUTED)
+                };
+                line(
+                    canvas,
+                    (from.x, from.bottom() - 1.0),
+                    (first.x.midpoint(last.x), first.top() + 1.0),
+                    width,
+                    color,
+                );
+            }
+            let (label, style) = (
+                format!("x[{}]", fork.level),
+                Text::new(self.height * 0.75, MUTED),
+            );
+            if self.tree.width <= fork.is_pruned.len() as f32
+                && first.left() - self.area.left() > style.width(&label)
+            {
+                style.paint_to(canvas, &label, first.left() - 6.0, first.y);
+            }
+        }
+        let mut present = None;
+        for (fork, choice, shape) in self
+            .choices()
+            .filter(|(fork, ..)| shows_blanks || fork.path <= front)
+        {
+            let own = [&fork.path[..], &[choice]].concat();
+            let branch = match fork.is_pruned[usize::from(choice - 1)] {
+                _ if own > front => Branch::Waiting,
+                true => Branch::Pruned,
+                false if own.len() == run.depths().into() && own < front => Branch::Solution,
+                false if on_path.starts_with(&own) => Branch::Path,
+                false => Branch::Tried,
+            };
+            paint_branch(canvas, shape, branch, &choice.to_string());
+            present = present.or((own == path).then_some((shape, branch, choice)));
+        }
+        // The present choice comes last, so that nothing covers its ring.
+        if let Some((shape, branch, choice)) = present {
+            shape
+                .grown(3.5)
+                .rounded(4.0)
+                .paint(canvas, Fill::solid(Look::of(run.event()).color));
+            paint_branch(canvas, shape, branch, &choice.to_string());
+        }
+    }
+
+    fn forks(&self) -> impl Iterator<Item = &Fork> {
+        self.tree
+            .forks
+            .iter()
+            .filter(|fork| fork.path.len() >= self.hidden)
+    }
+
+    fn choices(&self) -> impl Iterator<Item = (&Fork, u8, Shape)> {
+        self.forks().flat_map(move |fork| {
+            (1..=fork.is_pruned.len() as u8)
+                .map(move |choice| (fork, choice, self.choice(fork, choice)))
+        })
+    }
+
+    fn choice(&self, fork: &Fork, choice: u8) -> Shape {
+        self.place(fork.left, fork.path.len(), choice)
+    }
+
+    fn place(&self, left: f32, row: usize, choice: u8) -> Shape {
+        let x = self.area.x + (left + f32::from(choice) - 0.5 - self.tree.width / 2.0) * self.width;
+        let y = self.area.top() + 4.0 + self.height / 2.0 + (row - self.hidden) as f32 * self.pitch;
+        Shape::new(x, y, self.width, self.height, 0.0)
+    }
+}
+
+fn paint_branch(canvas: &mut Canvas, shape: Shape, branch: Branch, label: &str) {
+    let (edge, ground, ink) = match branch {
+        Branch::Path => (INK, INK, WHITE),
+        Branch::Tried => (INK, WHITE, INK),
+        Branch::Pruned => (WHITE, PALE_RED, RED),
+        Branch::Waiting => (WHITE, GROUND, MUTED),
+        Branch::Solution => (GREEN, GREEN, WHITE),
+    };
+    let shape = shape.rounded(if branch == Branch::Solution {
+        shape.width.min(shape.height) / 2.0
+    } else {
+        0.0
+    });
+    outlined(
+        canvas,
+        shape,
+        if branch == Branch::Tried { 1.4 } else { 0.7 },
+        edge,
+        ground,
+    );
+    Text::new(shape.height * 0.92, ink)
+        .fitted(label, shape.width - 2.5)
+        .paint(canvas, label, shape.x, shape.y);
+    if branch == Branch::Pruned {
+        let inside = shape.grown(-1.5);
+        line(
+            canvas,
+            (inside.left(), inside.bottom()),
+            (inside.right(), inside.top()),
+            1.0,
+            RED,
+        );
+    }
+}
+
+fn legend<A>(ui: &mut Ui<A>, area: Shape, size: f32) {
+    let style = Text::new(size, MUTED);
+    let width = |name| style.width(name) + 1.9 * size;
+    let mut left = area.x
+        - LEGEND
+            .map(|(_, name)| width(ui.say(name)))
+            .iter()
+            .sum::<f32>()
+            / 2.0;
+    for (branch, name) in LEGEND {
+        let name = ui.say(name);
+        paint_branch(
+            ui.canvas,
+            Shape::new(left + size * 0.8, area.y, size * 0.9, size * 0.9, 0.0),
+            branch,
+            "",
+        );
+        style.paint_from(ui.canvas, name, left + size * 1.5, area.y);
+        left += width(name);
+    }
 }

@@ -1,0 +1,60 @@
+//! What a control or a key asks of the lesson.
+
+use backtrail_core::search::Event;
+
+use super::search::{Aim, Plan};
+use crate::command::Command;
+
+/// What shows beside the board, or on a small screen in its place.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tab {
+    Board,
+    Tree,
+    Code,
+    Solutions,
+    Compare,
+}
+
+/// What can be laid over the lesson.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sheet {
+    SetUp,
+    More,
+    Check,
+}
+
+#[derive(Clone)]
+pub enum Action {
+    Forward,
+    Back,
+    RunOrPause,
+    /// So many notches slower, or faster.
+    Pace(isize),
+    Jump(Aim),
+    /// A jump to this share of the bar, from 0 to 1.
+    Seek(f64),
+    /// Lifts the limit that stopped the search.
+    GoOn,
+    Search(Plan),
+    Show(Tab),
+    ToggleRecursion,
+    Open(Sheet),
+    Close,
+    TogglePredict,
+    Guess(Event),
+    ToggleTurn,
+    Pick(u8),
+    /// A level, and the choice for it.
+    Choose(u8, u8),
+    TakeBack,
+    Finish,
+    /// Adds to the answer that is being checked, or with `None` takes its last character off.
+    Type(Option<String>),
+    App(Command),
+}
+
+impl From<Command> for Action {
+    fn from(command: Command) -> Self {
+        Self::App(command)
+    }
+}

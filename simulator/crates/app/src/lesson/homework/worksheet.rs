@@ -1,0 +1,187 @@
+//! A worksheet: one HTML file that prints as A4 pages, with the answers last.
+
+use std::fmt::Write;
+
+use backtrail_core::search::Event;
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use embedded_graphics::prelude::*;
+
+use crate::language::{Language, Phrase, phrases};
+use crate::lesson::look::Look;
+use crate::lesson::panels::tree::Drawing;
+use crate::lesson::panels::{Tree, board};
+use crate::lesson::search::{Plan, Run};
+use crate::lesson::subject::{PICTURE, Position};
+use crate::lesson::vector::joined;
+use crate::paint::{Canvas, Shape};
+use crate::ui::theme::WHITE;
+
+/// Two columns of the table, on one page with the task and the tree.
+const MOST_STEPS: usize = 48;
+const FILLED_IN: usize = 6;
+/// The tree is this large, in the units of a picture. It has at most so many rows and choices across.
+const TREE: Shape = Shape::between(0.0, 0.0, 900.0, 290.0, 0.0);
+const TREE_ROWS: usize = 9;
+const TREE_WIDTH: f32 = 44.0;
+/// Pixels to the unit: about 250 to the inch on paper.
+const SHARPNESS: f32 = 2.0;
+
+phrases! {
+    ANSWERS: "Answers", "Răspunsuri";
+    NAME: "Name: ______________________________", "Nume: ______________________________";
+    TABLE: "1. Go on with the search, a step on each line.", "1. Continuă căutarea, câte un pas pe fiecare rând.";
+    STEPS: "Each step is one of: {}. A backtrack names the choice that is taken back.",
+        "Fiecare pas este unul dintre: {}. La o revenire se trece alegerea care este anulată.";
+    DRAW: "2. Finish the tree of those steps. Strike out each choice that is pruned, and join each safe one to the box below it.",
+        "2. Completează arborele acestor pași. Taie fiecare alegere respinsă și unește fiecare alegere bună cu caseta de sub ea.";
+    COUNT: "3. In those steps: tries {}, backtracks {}, solutions {}.", "3. În acești pași: încercări {}, reveniri {}, soluții {}.";
+    STEP: "Step", "Pas";
+    OUTCOME: "What happens", "Ce se întâmplă";
+    AFTER: "x afterwards", "x după pas";
+}
+
+/// The first steps are filled in, and the rest are left blank. Nothing in it is a person's own text.
+pub fn worksheet(plan: &Plan, language: Language) -> String {
+    let (steps, tree) = opening(plan);
+    let title = plan.subject.title(language);
+    let mut html = format!(
+        "<!DOCTYPE html>\n<html lang=\"{}\">\n<meta charset=\"utf-8\">\n<title>{title}</title>\n<style>\n{}</style>\n",
+        language.tag(),
+        include_str!("worksheet.css")
+    );
+    let filled_in = FILLED_IN.min(steps.len().div_ceil(2));
+    for (heading, shown) in [
+        (title.clone(), filled_in),
+        (format!("{title}: {}", language.say(ANSWERS)), steps.len()),
+    ] {
+        html += &page(plan, &heading, &steps, &tree, shown, language);
+    }
+    html + "</html>\n"
+}
+
+/// As many steps as fit on the page, and their tree. If they pass a solution, they end on one.
+fn opening(plan: &Plan) -> (Vec<Run>, Tree) {
+    let tree_of =
+        |run: &Run| Tree::whole(plan, run, TREE_WIDTH).filter(|tree| tree.height() <= TREE_ROWS);
+    let (mut run, mut steps) = (Run::new(plan), Vec::new());
+    while steps.len() < MOST_STEPS && run.forward() && tree_of(&run).is_some() {
+        steps.push(run.clone());
+    }
+    let is_an_end = |run: &Run| matches!(run.event(), Event::Solution | Event::Done);
+    steps.truncate(
+        steps
+            .iter()
+            .rposition(is_an_end)
+            .map_or(steps.len(), |index| index + 1),
+    );
+    let tree = steps
+        .last()
+        .and_then(tree_of)
+        .expect("the first step always fits");
+    (steps, tree)
+}
+
+/// A page with the first `shown` steps filled in.
+fn page(
+    plan: &Plan,
+    heading: &str,
+    steps: &[Run],
+    tree: &Tree,
+    shown: usize,
+    language: Language,
+) -> String {
+    let (subject, reached, is_whole) = (&*plan.subject, &steps[shown - 1], shown == steps.len());
+    let say = |phrase: Phrase| language.say(phrase);
+    let position = Position {
+        given: plan.given,
+        ..Position::of(if is_whole { *reached.x() } else { plan.given }, language)
+    };
+    let picture = image(PICTURE, |canvas| {
+        board::paint(canvas, PICTURE, subject, &position)
+    });
+    let drawing = image(TREE, |canvas| {
+        Drawing::new(tree, TREE.grown(-6.0), tree.height(), 34.0).paint(canvas, reached, true)
+    });
+    let (strategy, about) = plan.strategy.words();
+    let kinds = [
+        Event::Place,
+        Event::Conflict,
+        Event::Backtrack,
+        Event::Solution,
+    ]
+    .map(|event| say(Look::of(event).name));
+    let counts = reached.counts();
+    let [tries, backtracks, solutions] =
+        [counts.tries, counts.backtracks, counts.solutions].map(|count| {
+            if is_whole {
+                count.to_string()
+            } else {
+                "______".into()
+            }
+        });
+    let tables = steps
+        .chunks(steps.len().div_ceil(2))
+        .map(|column| table(column, shown, language));
+    format!(
+        "<section>\n<img class=\"board\" alt=\"\" src=\"{picture}\">\n<h1>{heading}</h1>\n<p>{name}</p>\n\
+         <p>{task} {meaning}</p>\n<p><b>{strategy}.</b> {about}</p>\n\
+         <h2>{first}</h2>\n<p>{kinds}</p>\n<div class=\"tables\">\n{tables}</div>\n\
+         <h2>{second}</h2>\n<img class=\"tree\" alt=\"\" src=\"{drawing}\">\n<h2>{third}</h2>\n</section>\n",
+        name = if is_whole { "" } else { say(NAME) },
+        task = subject.task(language),
+        meaning = subject.meaning(language),
+        strategy = say(strategy),
+        about = say(about),
+        first = say(TABLE),
+        kinds = language.fill(STEPS, &[&joined(kinds, ", ")]),
+        tables = joined(tables, ""),
+        second = say(DRAW),
+        third = language.fill(COUNT, &[&tries, &backtracks, &solutions]),
+    )
+}
+
+fn table(steps: &[Run], shown: usize, language: Language) -> String {
+    let [step, outcome, after] = [STEP, OUTCOME, AFTER].map(|phrase| language.say(phrase));
+    let mut html = format!("<table>\n<tr><th>{step}<th>k<th>x[k]<th>{outcome}<th>{after}\n");
+    for run in steps {
+        let (level, choice) = run
+            .moved()
+            .map(|(level, choice)| (level.to_string(), choice.to_string()))
+            .unwrap_or_default();
+        let cells = [
+            level,
+            choice,
+            language.say(Look::of(run.event()).name).into(),
+            run.x().to_string(),
+        ];
+        let cells = if run.step() <= shown as u64 {
+            cells
+        } else {
+            Default::default()
+        };
+        _ = writeln!(html, "<tr><td>{}<td>{}", run.step(), cells.join("<td>"));
+    }
+    html + "</table>\n"
+}
+
+/// A drawing of `area`, as the address of a PNG.
+fn image(area: Shape, paint: impl FnOnce(&mut Canvas)) -> String {
+    let size = Size::new(
+        (area.width * SHARPNESS) as u32,
+        (area.height * SHARPNESS) as u32,
+    );
+    let mut canvas = Canvas::new(size);
+    let Ok(()) = canvas.clear(WHITE);
+    canvas.set_units(Point::zero(), SHARPNESS);
+    paint(&mut canvas);
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, size.width, size.height);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_compression(png::Compression::Fast);
+    let written = encoder
+        .write_header()
+        .and_then(|mut writer| writer.write_image_data(canvas.rgba()));
+    written.expect("the size fits the pixels, and memory takes any write");
+    format!("data:image/png;base64,{}", BASE64_STANDARD.encode(bytes))
+}

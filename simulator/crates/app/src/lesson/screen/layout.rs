@@ -1,0 +1,84 @@
+//! Where the parts of the lesson go.
+
+use crate::lesson::panels::stack;
+use crate::lesson::subject::PICTURE;
+use crate::paint::Shape;
+use crate::ui::{Form, Ui};
+
+/// An upright screen with so much room shows a panel under the board, and not in its place.
+const ROOM_FOR_BOTH: f32 = 490.0;
+/// The width of the board and the stack together, if their height is 1.
+const BOARD_AND_STACK: f32 = 1.02 + stack::WIDTH / PICTURE.width;
+
+pub struct Layout {
+    pub bar: Shape,
+    /// With none, they go into the bar.
+    pub counters: Option<Shape>,
+    /// What the board, the tabs and their panel share.
+    pub stage: Shape,
+    pub status: Shape,
+    /// The buttons, and the bar or the pad that goes with them.
+    pub controls: Shape,
+}
+
+impl Layout {
+    /// On a phone the controls take so many `rows`.
+    pub fn new<A>(ui: &Ui<A>, rows: usize) -> Self {
+        let (gap, button) = (ui.gap(), ui.button_height());
+        let controls_height = rows as f32 * (button + gap) - gap;
+        let mut stage = ui.area.grown(-gap);
+        let bar = stage.take_top(button, gap);
+        let (counters, controls, status) = match ui.form {
+            Form::Wide => (
+                None,
+                stage.take_bottom(button, gap),
+                stage.take_bottom(84.0, gap),
+            ),
+            Form::Upright => {
+                let status_height = (stage.height * 0.14).clamp(66.0, 90.0);
+                (
+                    Some(stage.take_top(34.0, 4.0)),
+                    stage.take_bottom(controls_height, gap),
+                    stage.take_bottom(status_height, gap),
+                )
+            }
+            Form::Sideways => {
+                let mut side = stage.take_right((stage.width * 0.45).max(290.0), gap);
+                (
+                    Some(side.take_top(34.0, gap)),
+                    side.take_bottom(controls_height, gap),
+                    side,
+                )
+            }
+        };
+        Self {
+            bar,
+            counters,
+            stage,
+            status,
+            controls,
+        }
+    }
+}
+
+/// Cuts the board's place off the stage, if there is room for it beside a panel.
+pub fn take_board<A>(ui: &Ui<A>, stage: &mut Shape) -> Option<Shape> {
+    match ui.form {
+        Form::Wide => Some(stage.take_left(
+            (stage.height * BOARD_AND_STACK).min(stage.width * 0.5),
+            ui.gap(),
+        )),
+        Form::Upright if stage.height >= ROOM_FOR_BOTH => Some(stage.take_top(
+            (stage.width / BOARD_AND_STACK).min(stage.height - 270.0),
+            ui.gap(),
+        )),
+        Form::Upright | Form::Sideways => None,
+    }
+}
+
+/// The picture's square, and the stack beside it.
+pub fn board_and_stack(area: Shape) -> (Shape, Shape) {
+    let side = area.height.min(area.width / BOARD_AND_STACK);
+    let mut both = area.at_most(side * BOARD_AND_STACK, side);
+    (both.take_left(side, side * 0.02), both)
+}

@@ -1,0 +1,8 @@
+//! Lays the panels and the controls out, wide, upright and sideways.
+
+mod checking;
+mod controls;
+mod layout;
+mod more;
+mod set_up;
+mod view;

@@ -1,0 +1,16 @@
+//! The lesson's own search: any subject under any strategy, on the core's stepper.
+
+mod attempt;
+mod comparison;
+mod plan;
+mod player;
+mod run;
+mod strategy;
+mod timeline;
+
+pub use attempt::Refusal;
+pub use comparison::{Comparison, Tally};
+pub use plan::Plan;
+pub use player::{Aim, Player};
+pub use run::{Counts, Run};
+pub use strategy::Strategy;

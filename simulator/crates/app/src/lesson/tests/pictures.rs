@@ -1,0 +1,213 @@
+//! The committed checksums of the lesson's pictures, and how long one takes.
+
+use std::fmt::Write;
+use std::time::{Duration, Instant};
+use std::{env, fs};
+
+use backtrail_core::search::Event;
+
+use crate::app::tests::{PHONE, PROJECTOR, Pupil, SMALL_PHONE, TOUCH_SCREENS};
+use crate::input::Input;
+use crate::lesson::{Plan, Run};
+use crate::live::Key;
+use crate::options::Options;
+
+const CHECKSUMS: &str = "tests/snapshots/lesson.txt";
+const KINDS: [Event; 6] = [
+    Event::Start,
+    Event::Place,
+    Event::Conflict,
+    Event::Backtrack,
+    Event::Solution,
+    Event::Done,
+];
+
+/// Between them they have every problem and strategy, and a tree whole and as a path.
+const SEARCHES: [(&str, &str); 10] = [
+    ("queens", "queens?n=4"),
+    ("queens-8", "queens?n=8&first=3&strategy=forward-checking"),
+    ("permutations", "permutations?n=3"),
+    ("permutations-9", "permutations?n=9&first=2"),
+    ("subset-sum", "subset-sum?target=15"),
+    ("map", "colouring?colours=3"),
+    (
+        "graph",
+        "colouring?colours=4&edges=1-2,2-3,3-4,4-5,5-1,1-6,2-6,3-6,4-6,5-6&strategy=fewest-first&first=9",
+    ),
+    ("brute", "queens?n=4&strategy=brute-force"),
+    ("knight", "knight?n=5&first=1"),
+    ("sudoku", "sudoku?strategy=backtracking"),
+];
+
+/// A name, an address, and the controls to tap.
+const SCENES: [(&str, &str, &[&str]); 17] = [
+    ("tree", "queens?step=77", &["Tree"]),
+    ("code", "queens?step=9", &["Code"]),
+    (
+        "recursion",
+        "subset-sum?step=4&lang=ro",
+        &["Cod", "Arată recursiv"],
+    ),
+    ("solutions", "queens?n=6&step=2000", &["Solutions"]),
+    ("maps", "colouring?step=60", &["Solutions"]),
+    ("compare", "queens?n=6", &["Compare"]),
+    ("set-up", "subset-sum?lang=ro", &["Configurează"]),
+    ("more", "queens", &["More"]),
+    (
+        "predict",
+        "queens?step=1",
+        &["More", "Predict", "Backtrack"],
+    ),
+    (
+        "check",
+        "queens",
+        &["More", "Check an answer", "2", "4", "3"],
+    ),
+    (
+        "turn",
+        "queens?n=6",
+        &["Your turn", "Row 3, column 2", "Row 1, column 4"],
+    ),
+    (
+        "turn-map",
+        "colouring?strategy=forward-checking",
+        &["Your turn", "Region 3", "Region 3 (South Australia), blue"],
+    ),
+    (
+        "turn-knight",
+        "knight?n=5",
+        &["Your turn", "Move 1, jump 3"],
+    ),
+    (
+        "turn-sudoku",
+        "sudoku?strategy=fewest-first",
+        &["Your turn"],
+    ),
+    (
+        "turn-permutations",
+        "permutations?n=5",
+        &["Your turn", "Position 1, number 4"],
+    ),
+    (
+        "turn-subset-sum",
+        "subset-sum",
+        &["Your turn", "Item 1 (3), take"],
+    ),
+    (
+        "finished",
+        "queens?n=6",
+        &["Your turn", "Row 4, column 1", "Finish from here"],
+    ),
+];
+
+/// The first step of a kind from the middle of the search on, or else the start.
+fn step_of(kind: Event, address: &str) -> u64 {
+    let plan = Plan::read(Options::from_address(address)).unwrap();
+    let (mut run, mut found) = (Run::new(&plan), Vec::new());
+    while run.forward() {
+        found.extend((run.event() == kind).then(|| run.step()));
+    }
+    found.get(found.len() / 2).copied().unwrap_or(0)
+}
+
+fn scene(address: &str, taps: &[&str], screen: (u32, u32, u32)) -> Pupil {
+    let mut pupil = Pupil::at(address, screen);
+    taps.iter().for_each(|name| pupil.tap(name));
+    pupil
+}
+
+#[test]
+fn each_kind_of_step_and_each_scene_matches_its_snapshot() {
+    let steps = SEARCHES.iter().flat_map(|&(name, address)| {
+        KINDS.map(|kind| {
+            (
+                format!("{name}-{kind:?}").to_lowercase(),
+                format!("{address}&step={}", step_of(kind, address)),
+                &[][..],
+            )
+        })
+    });
+    let scenes = SCENES.map(|(name, address, taps)| (name.into(), address.into(), taps));
+    let mut actual = String::new();
+    for (name, address, taps) in steps.chain(scenes) {
+        for screen in [PROJECTOR, SMALL_PHONE] {
+            let pupil = scene(&address, taps, screen);
+            pupil.look(&name);
+            writeln!(
+                actual,
+                "{name} {} {:08x}",
+                screen.0,
+                crc32fast::hash(pupil.app.picture().rgba())
+            )
+            .unwrap();
+        }
+    }
+    if env::var_os("UPDATE_SNAPSHOTS").is_some() {
+        fs::write(CHECKSUMS, &actual).unwrap();
+    }
+    let expected = fs::read_to_string(CHECKSUMS).unwrap();
+    let changed: Vec<_> = actual
+        .lines()
+        .filter(|line| !expected.lines().any(|known| known == *line))
+        .collect();
+    assert!(
+        changed.is_empty(),
+        "set LOOK, and see target/tmp/app for {changed:?}"
+    );
+    assert_eq!(actual.lines().count(), expected.lines().count());
+}
+
+#[test]
+fn every_scene_fits_fingers_but_for_the_squares_of_a_board() {
+    for screen in TOUCH_SCREENS {
+        for (name, address, taps) in SCENES {
+            let pupil = scene(address, taps, screen);
+            pupil.look(name);
+            let is_on_the_board = |name: &str| {
+                ["Row", "Region", "Position 2,"]
+                    .iter()
+                    .any(|start| name.starts_with(start))
+            };
+            pupil.assert_fits_fingers(|control| is_on_the_board(&control.name));
+        }
+    }
+}
+
+#[test]
+#[ignore = "a benchmark: cargo xtask bench lesson"]
+fn bench_lesson_frame() {
+    const FRAMES: usize = 100;
+    const BUDGET: Duration = Duration::from_millis(16);
+    for (address, tab, screen) in [
+        ("queens?n=12&step=5000000", "Tree", PROJECTOR),
+        ("queens?n=12&step=5000000", "Solutions", PROJECTOR),
+        ("colouring?step=20", "Tree", PROJECTOR),
+        ("colouring?step=40", "Solutions", PROJECTOR),
+        ("knight?n=8&step=100000", "Code", PROJECTOR),
+        ("sudoku?strategy=forward-checking", "Tree", PROJECTOR),
+        ("queens?n=12&step=5000000", "Tree", (1920, 1080, 1)),
+        ("queens?n=12&step=5000000", "Tree", PHONE),
+    ] {
+        let mut pupil = scene(address, &[tab], screen);
+        pupil.wait(6000);
+        let mut frames: Vec<_> = (0..FRAMES)
+            .map(|_| {
+                let start = Instant::now();
+                pupil.app.handle(Input::KeyDown(Key::Right)).unwrap();
+                assert!(pupil.app.advance(Duration::ZERO).unwrap());
+                start.elapsed()
+            })
+            .collect();
+        frames.sort();
+        let (median, slow) = (frames[FRAMES / 2], frames[FRAMES * 95 / 100]);
+        let miss = if screen == PROJECTOR && slow > BUDGET {
+            "  MISSES 16 ms"
+        } else {
+            ""
+        };
+        let size = format!("{}×{}×{}", screen.0, screen.1, screen.2);
+        println!(
+            "{address:<34} {tab:<9} {size:<11} median {median:>7.1?}, 95th percentile {slow:>7.1?}{miss}"
+        );
+    }
+}

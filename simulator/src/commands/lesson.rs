@@ -1,0 +1,28 @@
+//! `backtrail lesson`
+
+use anyhow::Result;
+use clap::Args;
+
+use super::play;
+use super::problem::Problem;
+use crate::arguments::number_in;
+
+/// Open the lesson on a problem, in a window
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  backtrail lesson queens --n 6 --step 31
+  backtrail lesson colouring --strategy forward-checking --lang ro")]
+pub struct Options {
+    /// Begin at this step, or at the end if that comes first
+    #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true,
+          value_parser = number_in(0..=u64::MAX))]
+    step: u64,
+
+    #[command(flatten)]
+    problem: Problem,
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    play::teach(options.problem.plan()?, options.step, options.problem.lang)
+}

@@ -1,0 +1,189 @@
+//! `backtrail search`
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use backtrail_app::{Comparison, Language, Plan, Run, Verdict, worksheet};
+use backtrail_core::search::Event;
+use clap::Args;
+
+use super::problem::Problem;
+use super::{output, progress, trace};
+use crate::animation;
+use crate::arguments::{WrongCall, language};
+use crate::files::Files;
+
+/// Room for every solution of twelve queens, as boards.
+const LONGEST_ANSWER: u64 = 8 << 20;
+/// The steps between two looks at the progress line.
+const PROGRESS_STEPS: u64 = 1 << 14;
+
+/// Search a problem of the lesson, or set and check homework on it
+#[derive(Args)]
+#[command(after_help = "\
+With none of --trace to --link, it prints each solution's vector, and then the counters.
+
+Examples:
+  backtrail search subset-sum --items 3,5,6,7 --target 15
+  backtrail search queens --n 8 --compare
+  backtrail search queens --check \"2 4 1 3\"
+  backtrail search colouring --worksheet map.html
+  backtrail search knight --n 5 --link https://example.org/backtrail/")]
+pub struct Options {
+    /// Print every step, as tab-separated values
+    #[arg(long, group = "job")]
+    trace: bool,
+
+    /// Print the counters of each strategy
+    #[arg(long, group = "job", conflicts_with = "strategy")]
+    compare: bool,
+
+    /// Say whether a vector, or a file with one or with boards, is a solution
+    #[arg(long, group = "job", value_name = "ANSWER", allow_hyphen_values = true)]
+    check: Option<PathBuf>,
+
+    /// Write a worksheet and its answers as an HTML file, which a browser prints as A4 pages
+    #[arg(long, group = "job", value_name = "FILE")]
+    worksheet: Option<PathBuf>,
+
+    /// Animate the search in this GIF
+    #[arg(long, group = "job", value_name = "FILE")]
+    gif: Option<PathBuf>,
+
+    /// Print the address of this search on the page, which is at BASE [default: index.html]
+    #[arg(long, group = "job", value_name = "BASE", num_args = 0..=1, default_missing_value = "index.html")]
+    link: Option<String>,
+
+    #[command(flatten)]
+    problem: Problem,
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    let (plan, asked_for) = (options.problem.plan()?, options.problem.lang);
+    let (language, mut files, mut out) = (language(asked_for), Files::new(), output::open());
+    if let Some(path) = &options.problem.puzzle {
+        files.protect("the puzzle file", path);
+    }
+    if let Some(path) = &options.worksheet {
+        ensure!(
+            path.extension()
+                .is_none_or(|ending| !ending.eq_ignore_ascii_case("pdf")),
+            WrongCall(
+                "a worksheet is HTML; name it .html, and print it to PDF from a browser".into()
+            )
+        );
+        files
+            .output("--worksheet", path)?
+            .write(worksheet(&plan, language).as_bytes())?;
+    } else if let Some(path) = &options.gif {
+        ensure!(
+            animation::is_short(&plan),
+            WrongCall(animation::too_long("--first 1, or a smaller problem"))
+        );
+        files
+            .output("--gif", path)?
+            .write(&animation::animate(plan, language)?)?;
+    } else if let Some(base) = &options.link {
+        let (page, _) = base.split_once('#').unwrap_or((base, ""));
+        let address = plan
+            .at_step(0)
+            .with("lang", asked_for.map(Language::tag))
+            .to_address();
+        writeln!(out, "{page}#{address}")?;
+    } else if let Some(answer) = &options.check {
+        check(&mut out, &plan, &read_answer(answer)?, language)?;
+    } else if options.compare {
+        compare(&mut out, &plan)?;
+    } else if options.trace {
+        trace::write(&mut out, &plan)?;
+    } else {
+        solve(&mut out, &plan)?;
+    }
+    Ok(out.flush()?)
+}
+
+fn solve(out: &mut impl Write, plan: &Plan) -> io::Result<()> {
+    let (mut run, tries, is_watched) = (
+        Run::new(plan),
+        progress::tries(),
+        io::stdout().is_terminal(),
+    );
+    while run.forward() {
+        if run.event() == Event::Solution {
+            writeln!(out, "{}", run.placed())?;
+            if is_watched {
+                tries.suspend(|| out.flush())?;
+            }
+        }
+        if run.step().is_multiple_of(PROGRESS_STEPS) {
+            tries.set_position(run.counts().tries);
+            // The next solution may be hours away.
+            out.flush()?;
+        }
+    }
+    tries.finish_and_clear();
+    writeln!(out, "{}", run.counts())
+}
+
+fn compare(out: &mut impl Write, plan: &Plan) -> io::Result<()> {
+    let (mut comparison, tries) = (Comparison::new(plan), progress::tries());
+    while comparison.advance() {
+        tries.set_position(comparison.tallies().map(|tally| tally.counts.tries).sum());
+    }
+    tries.finish_and_clear();
+    for tally in comparison.tallies() {
+        let (name, counts) = (tally.strategy.id(), tally.counts);
+        if tally.is_finished {
+            writeln!(out, "{name:<18}{counts}")?;
+        } else {
+            writeln!(
+                out,
+                "{name:<18}more than {} tries, and stopped there",
+                counts.tries
+            )?;
+        }
+    }
+    Ok(())
+}
+
+/// The text of the file that `answer` names, or else `answer` itself.
+fn read_answer(answer: &Path) -> Result<String> {
+    let text = answer.to_string_lossy();
+    let file = match File::open(answer) {
+        Ok(file) => file,
+        // A vector has no full stop and no slash in it.
+        Err(error) if text.contains(['.', '/']) && !text.contains('\n') => {
+            return Err(error).with_context(|| format!("cannot read {text}"));
+        }
+        Err(_) => return Ok(text.into()),
+    };
+    let mut bytes = Vec::new();
+    file.take(LONGEST_ANSWER + 1)
+        .read_to_end(&mut bytes)
+        .with_context(|| format!("cannot read {text}"))?;
+    ensure!(
+        bytes.len() as u64 <= LONGEST_ANSWER,
+        "{text} has more than the {} MB that an answer may have",
+        LONGEST_ANSWER >> 20
+    );
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into())
+}
+
+fn check(out: &mut impl Write, plan: &Plan, answer: &str, language: Language) -> Result<()> {
+    let (verdicts, mut wrong) = (backtrail_app::check(plan, answer, language), 0);
+    for verdict in &verdicts {
+        let (Verdict::Solution(words) | Verdict::Incomplete(words) | Verdict::Wrong(words)) =
+            verdict;
+        writeln!(out, "{words}")?;
+        wrong += usize::from(!matches!(verdict, Verdict::Solution(_)));
+    }
+    out.flush()?;
+    ensure!(
+        wrong == 0,
+        "answers that are no solution: {wrong} of {}",
+        verdicts.len()
+    );
+    Ok(())
+}
