@@ -46,6 +46,8 @@ mod settings;
 mod subject;
 pub mod sudoku;
 
+#[cfg(not(target_arch = "avr"))]
+pub use console::GameCopy;
 pub use console::{Console, Output, Search};
 pub use contrast::Contrast;
 pub use input::Buttons;

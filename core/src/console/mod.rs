@@ -12,6 +12,8 @@ use embedded_graphics::pixelcolor::BinaryColor;
 use embedded_graphics::prelude::DrawTarget;
 
 pub use lesson::Search;
+#[cfg(not(target_arch = "avr"))]
+pub use reading::GameCopy;
 
 use crate::game::hint::Hint;
 use crate::gfx;
