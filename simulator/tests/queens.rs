@@ -10,7 +10,12 @@ use backtrail_core::search::{Event, Stepper};
 use support::backtrail;
 
 fn queens(arguments: &[&str]) -> String {
-    backtrail(&[&["queens"], arguments].concat(), "").success()
+    let mut outcome = backtrail(&[&["queens"], arguments].concat(), "");
+    // A board too large to total says how to count it.
+    if outcome.stderr.ends_with("ask for it with --count\n") {
+        outcome.stderr.clear();
+    }
+    outcome.success()
 }
 
 /// A board as `--stats` prints it.

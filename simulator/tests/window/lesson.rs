@@ -2,7 +2,7 @@ use crate::desktop::{Desktop, Process, wait_until};
 
 const LESSON: [&str; 3] = ["--lesson", "--lang", "en"];
 const OPEN_QUEENS: &str = "press up\npress up\npress select\npress select";
-const STEP_BUTTON: &str = "197 688";
+const STEP_BUTTON: &str = "225 682";
 
 /// The window fills the screen, so the two must hold the very same pixels.
 fn wait_for_step(desktop: &Desktop, step: u32) {
@@ -14,7 +14,16 @@ fn wait_for_step(desktop: &Desktop, step: u32) {
 
 fn open() -> (Desktop, Process) {
     let desktop = Desktop::start((1280, 720));
-    let window = Process(desktop.backtrail().args(LESSON).spawn().unwrap());
+    // A search that was begun on the handheld is one that a script can draw too.
+    std::fs::write(desktop.folder.path().join("start"), OPEN_QUEENS).unwrap();
+    let window = Process(
+        desktop
+            .backtrail()
+            .args(LESSON)
+            .args(["--script", "start"])
+            .spawn()
+            .unwrap(),
+    );
     wait_for_step(&desktop, 0);
     desktop.xdotool("search --name ^Backtrail$ windowfocus --sync");
     (desktop, window)
@@ -28,9 +37,9 @@ fn xvfb_a_presenter_the_buttons_and_the_bar_move_the_lesson() {
     wait_for_step(&desktop, 2);
     desktop.xdotool(&format!("mousemove {STEP_BUTTON} click 1"));
     wait_for_step(&desktop, 3);
-    // To a quarter of the search's 1,507 steps, and off the bar on the way.
-    desktop.xdotool("mousemove 900 643 mousedown 1 mousemove 505 300 mouseup 1");
-    wait_for_step(&desktop, 378);
+    // Past the bar's left end, and off it on the way.
+    desktop.xdotool("mousemove 800 695 mousedown 1 mousemove 300 300 mouseup 1");
+    wait_for_step(&desktop, 0);
     desktop.xdotool("key End");
     wait_for_step(&desktop, 1507);
 
@@ -56,4 +65,13 @@ fn xvfb_guesses_and_the_handheld_step_the_same_search() {
     });
     desktop.xdotool("key Right Tab");
     wait_for_step(&desktop, 3);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn xvfb_the_lesson_command_opens_at_its_step() {
+    let desktop = Desktop::start((1280, 720));
+    let call = "lesson queens --n 8 --first 3 --step 31 --lang en".split(' ');
+    let _window = Process(desktop.backtrail().args(call).spawn().unwrap());
+    wait_for_step(&desktop, 31);
 }

@@ -10,7 +10,7 @@ use super::vector::Vector;
 use crate::language::{Language, phrases};
 
 phrases! {
-    TAP: "Tap the board to choose.", "Atinge tabla ca să alegi.";
+    TAP: "Tap the picture to choose.", "Atinge desenul ca să alegi.";
     NEXT: "Next: {}.", "Urmează: {}.";
     FINE: "{}: no conflict.", "{}: niciun conflict.";
     TAKE_BACK: "Take it back, or try another.", "Anulează sau încearcă altceva.";

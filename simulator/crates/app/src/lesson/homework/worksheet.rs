@@ -18,7 +18,7 @@ use crate::paint::{Canvas, Shape};
 use crate::ui::theme::WHITE;
 
 /// Two columns of the table, on one page with the task and the tree.
-const MOST_STEPS: usize = 48;
+const MOST_STEPS: usize = 40;
 const FILLED_IN: usize = 6;
 /// The tree is this large, in the units of a picture. It has at most so many rows and choices across.
 const TREE: Shape = Shape::between(0.0, 0.0, 900.0, 290.0, 0.0);

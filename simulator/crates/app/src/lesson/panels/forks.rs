@@ -9,7 +9,7 @@ use crate::lesson::search::{Plan, Run};
 use crate::lesson::vector::Vector;
 
 /// Between two forks, in choices.
-const GAP: f32 = 0.4;
+const GAP: f32 = 0.7;
 
 pub struct Fork {
     /// The choices that lead to it from the root.

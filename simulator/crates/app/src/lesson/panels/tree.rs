@@ -118,6 +118,11 @@ impl<'a> Drawing<'a> {
             );
             if let Some(&choice) = fork.path.last().filter(|_| fork.path.len() > self.hidden) {
                 let from = self.place(fork.parent_left, fork.path.len() - 1, choice);
+                let to = if fork.left == fork.parent_left {
+                    from.x
+                } else {
+                    first.x.midpoint(last.x)
+                };
                 let (width, color) = if on_path.starts_with(&fork.path) {
                     (3.0, INK)
                 } else {
@@ -126,7 +131,7 @@ impl<'a> Drawing<'a> {
                 line(
                     canvas,
                     (from.x, from.bottom() - 1.0),
-                    (first.x.midpoint(last.x), first.top() + 1.0),
+                    (to, first.top() + 1.0),
                     width,
                     color,
                 );

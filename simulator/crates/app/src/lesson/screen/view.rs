@@ -23,6 +23,7 @@ phrases! {
     SOLUTIONS: "Solutions", "Soluții";
     COMPARE: "Compare", "Compară";
     SET_UP: "Set up: {}", "Configurează: {}";
+    SET_UP_KEY: "Set up (Esc)", "Configurează (Esc)";
     SEARCHING: "Searching…", "Se caută…";
 }
 
@@ -51,6 +52,7 @@ impl Lesson {
         let name = ui.context.language.fill(SET_UP, &[&title]);
         Button::new(format!("{title}\u{A0}▼"), Action::Open(Sheet::SetUp))
             .named(name)
+            .key(ui.say(SET_UP_KEY))
             .paint(ui, place);
         self.paint_search(ui, &layout, between, true);
         if self.sheet == Some(Sheet::More) {

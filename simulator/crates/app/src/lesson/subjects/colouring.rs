@@ -6,7 +6,7 @@ use std::rc::Rc;
 use backtrail_core::search::Event;
 use embedded_graphics::pixelcolor::Rgb888;
 
-use super::australia::{BORDERS, REGIONS};
+use super::australia::{BORDERS, REGIONS, Region};
 use crate::language::{Language, Phrase, phrases};
 use crate::lesson::subject::{Clash, Kind, Knob, PICTURE, Position, Spot, Subject};
 use crate::lesson::vector::{Vector, joined};
@@ -164,10 +164,7 @@ impl Subject for Colouring {
 
     fn level_name(&self, level: u8, language: Language) -> String {
         let region = language.fill(REGION, &[&level]);
-        match REGIONS
-            .get(usize::from(level - 1))
-            .filter(|_| self.is_australia)
-        {
+        match self.known(level) {
             Some(known) => format!("{region} ({})", language.say(known.name)),
             None => region,
         }
@@ -227,7 +224,7 @@ impl Subject for Colouring {
         let spot = |level| {
             let (x, y) = self.middle(level);
             Spot {
-                area: Shape::circle(x, y, 36.0),
+                area: Shape::circle(x, y, self.known(level).map_or(40.0, |region| region.reach)),
                 level,
                 choice: None,
             }
@@ -237,10 +234,14 @@ impl Subject for Colouring {
 }
 
 impl Colouring {
+    fn known(&self, region: u8) -> Option<&'static Region> {
+        self.is_australia.then(|| &REGIONS[usize::from(region - 1)])
+    }
+
     /// A graph's regions stand in a ring, where no edge can pass through a third.
     fn middle(&self, region: u8) -> Place {
-        if self.is_australia {
-            return REGIONS[usize::from(region - 1)].middle;
+        if let Some(known) = self.known(region) {
+            return known.middle;
         }
         // Rounded, since platforms differ in the last bits of a sine.
         let (across, up) = (TAU * f32::from(region - 1) / f32::from(self.levels())).sin_cos();

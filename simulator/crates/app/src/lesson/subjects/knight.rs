@@ -8,6 +8,7 @@ use embedded_graphics::pixelcolor::Rgb888;
 
 use super::squares::{CHEQUER, Square, Squares};
 use crate::language::{Language, phrases};
+use crate::lesson::look::Look;
 use crate::lesson::subject::{Clash, Kind, Knob, PICTURE, Position, Spot, Subject};
 use crate::lesson::vector::Vector;
 use crate::options::Options;
@@ -170,18 +171,11 @@ impl Subject for Knight {
         };
         let radius = (squares.side * 0.3).min(30.0);
         for (level, jump) in (1..).zip(trail.windows(2)) {
-            let width = if position.event_at(level).is_some() || position.is_stamp {
-                7.0
-            } else {
-                3.0
+            let (width, color) = match position.event_at(level) {
+                Some(event) => (7.0, Look::of(event).color),
+                None => (if position.is_stamp { 7.0 } else { 2.5 }, MUTED),
             };
-            line(
-                canvas,
-                place(jump[0]),
-                place(jump[1]),
-                width,
-                position.edge(level),
-            );
+            line(canvas, place(jump[0]), place(jump[1]), width, color);
         }
         if position.is_stamp {
             return;
@@ -196,6 +190,17 @@ impl Subject for Knight {
         } else {
             last
         };
+        if position.selected.is_some() && !has_failed {
+            for Spot { area, .. } in self.spots(&position.x) {
+                outlined(
+                    canvas,
+                    Shape::circle(area.x, area.y, radius * 0.5),
+                    3.0,
+                    Look::OWN.color,
+                    WHITE,
+                );
+            }
+        }
         for (level, &landing) in (0..).zip(&trail) {
             let (x, y) = place(landing);
             let (edge, (ink, ground)) = if level == 0 {
@@ -226,15 +231,6 @@ impl Subject for Knight {
             .zip(self.square(trail[usize::from(last)]))
         {
             squares.stamp(canvas, square, position, level);
-        }
-        for spot in self
-            .spots(&position.x)
-            .iter()
-            .filter(|_| position.selected.is_some() && !has_failed)
-        {
-            let corner = spot.area.grown(-squares.side * 0.14);
-            Shape::circle(corner.right(), corner.top(), squares.side * 0.07)
-                .paint(canvas, Fill::solid(MUTED));
         }
     }
 

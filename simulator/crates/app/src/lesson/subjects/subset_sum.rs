@@ -26,17 +26,18 @@ phrases! {
     TASK: "Take some of {}, so that they add up to {}.", "Alegem dintre {} câteva numere cu suma {}.";
     MEANING: "x[k] is 1 if item k is taken, and 2 if it is left.", "x[k] este 1 dacă luăm elementul k și 2 dacă îl lăsăm.";
     ITEM: "Item {} ({})", "Elementul {} ({})";
-    TAKEN: "take it", "îl luăm";
-    LEFT: "leave it", "îl lăsăm";
+    TAKEN: "taken", "luat";
+    LEFT: "left out", "lăsat";
     TAKE_IT: "Take it", "Îl iau";
     LEAVE_IT: "Leave it", "Îl las";
     TOO_MUCH: "the sum would be {}, which is more than {}", "suma ar fi {}, mai mare decât {}";
     TOO_LITTLE: "the sum could reach only {}, which is less than {}", "suma ar ajunge cel mult la {}, mai puțin decât {}";
     TEST: "s ← sum of the items taken\nr ← sum of the items after k\nif s > {}\n  return true\nif s + r < {}\n  return true\nreturn false",
-        "s ← suma elementelor luate\nr ← suma elementelor de după k\ndacă s > {}\n  întoarce adevărat\ndacă s + r < {}\n  întoarce adevărat\nîntoarce fals";
+        "s ← suma celor luate\nr ← suma celor după k\ndacă s > {}\n  întoarce adevărat\ndacă s + r < {}\n  întoarce adevărat\nîntoarce fals";
     ITEMS: "Items: {}", "Elemente: {}";
     TARGET: "Target: {}", "Ținta: {}";
     SUM: "Sum: {}", "Suma: {}";
+    KEY: "1 is taken, and 2 is left out", "1 este luat, iar 2 este lăsat";
     TO_COME: "Still to come: {}", "Mai urmează: {}";
     TOO_MANY: "there may be {} items at most, not {}", "pot fi cel mult {} elemente, nu {}";
     IMPOSSIBLE: "the target {} is more than all the items together, which make {}", "ținta {} este mai mare decât toate elementele la un loc, care fac {}";
@@ -175,7 +176,9 @@ impl Subject for SubsetSum {
     fn paint(&self, canvas: &mut Canvas, position: &Position) {
         let mut area = PICTURE.grown(-16.0);
         if !position.is_stamp {
-            area = area.take_top(250.0, 0.0);
+            let key = area.take_top(26.0, 8.0);
+            Text::new(25.0, MUTED).paint(canvas, position.language.say(KEY), key.x, key.y);
+            area = area.take_top(222.0, 0.0);
             self.paint_gauge(canvas, position);
         }
         let rows = self.items.len().div_ceil(4);

@@ -91,7 +91,7 @@ const SCENES: [(&str, &str, &[&str]); 17] = [
     (
         "turn-subset-sum",
         "subset-sum",
-        &["Your turn", "Item 1 (3), take"],
+        &["Your turn", "Item 1 (3), taken"],
     ),
     (
         "finished",

@@ -1,1 +1,265 @@
+//! Every problem under every strategy, with no picture.
 
+use backtrail_core::search::Event;
+use fastrand::Rng;
+
+use crate::language::Language;
+use crate::lesson::narration::sentence;
+use crate::lesson::search::{Aim, Player};
+use crate::lesson::subject::first_clash;
+use crate::lesson::subjects::KINDS;
+use crate::lesson::vector::Vector;
+use crate::lesson::{Comparison, Plan, Run, Strategy, Verdict, check, worksheet};
+use crate::options::Options;
+
+fn plan(address: &str) -> Plan {
+    Plan::read(Options::from_address(address)).unwrap()
+}
+
+/// Each problem as it comes, and some larger ones, under each strategy that suits it.
+fn plans() -> Vec<Plan> {
+    let others = [
+        "queens?n=6",
+        "queens?n=7&first=2",
+        "queens?n=6&given=0,0,0,1",
+        "knight?n=5&first=1",
+        "colouring?colours=3&edges=1-2,2-3,3-4,4-5,5-1,1-6,2-6,3-6,4-6,5-6",
+        "subset-sum?items=5,10,12,13,15,18&target=30&given=1",
+    ];
+    let problems = KINDS.iter().map(|kind| kind.id).chain(others).map(plan);
+    let under_each = |plan: Plan| {
+        Strategy::ALL.map(|strategy| Plan {
+            strategy,
+            ..plan.clone()
+        })
+    };
+    problems
+        .flat_map(under_each)
+        .filter(|plan| plan.strategy.suits(&*plan.subject))
+        .collect()
+}
+
+/// Brute force would take too long on some.
+fn steps(plan: &Plan) -> Vec<Run> {
+    let next = |run: &Run| Some(run.clone()).and_then(|mut run| run.forward().then_some(run));
+    std::iter::successors(Some(Run::new(plan)), next)
+        .take(6000)
+        .collect()
+}
+
+#[test]
+fn a_random_walk_forwards_and_back_meets_identical_states() {
+    let mut rng = Rng::with_seed(1);
+    for plan in plans() {
+        let (steps, name) = (steps(&plan), plan.options().to_address());
+        let mut run = Run::new(&plan);
+        let mut targets: Vec<_> = (0..20).map(|_| rng.usize(..steps.len())).collect();
+        targets.extend([steps.len() - 1, 0]);
+        for target in targets {
+            while run.step() != target as u64 {
+                assert!(if run.step() < target as u64 {
+                    run.forward()
+                } else {
+                    run.back()
+                });
+                assert!(
+                    run == steps[run.step() as usize],
+                    "{name} at {}",
+                    run.step()
+                );
+            }
+        }
+        assert!(!run.back());
+    }
+}
+
+#[test]
+fn a_jump_to_a_step_or_a_node_lands_where_stepping_does() {
+    let mut rng = Rng::with_seed(2);
+    // Its slices are short, so the jumps start from many copies.
+    let sudoku = format!(
+        "sudoku?strategy=forward-checking&first=90&puzzle=1{}",
+        "0".repeat(80)
+    );
+    for plan in [plan("queens?n=7&first=9"), plan(&sudoku)] {
+        let (steps, mut player) = (steps(&plan), Player::new(plan));
+        for _ in 0..40 {
+            let expected = &steps[rng.usize(..steps.len())];
+            let is_try = matches!(expected.event(), Event::Place | Event::Conflict);
+            player.jump(if is_try && rng.bool() {
+                Aim::Try(expected.path())
+            } else {
+                Aim::Step(expected.step())
+            });
+            player.finish_work();
+            assert!(player.run() == expected, "{}", expected.step());
+        }
+    }
+}
+
+#[test]
+fn what_conflicts_rule_out_and_the_solutions_add_up_to_the_vectors_settled() {
+    for plan in plans() {
+        let mut settled = 0.0;
+        for run in steps(&plan)
+            .iter()
+            .filter(|run| run.vectors_under(0) < 1e15)
+        {
+            match run.event() {
+                Event::Conflict | Event::Solution => settled += run.vectors_under(run.depth()),
+                Event::Done if !run.is_stopped() => assert_eq!(settled, run.vectors_under(0)),
+                _ => {}
+            }
+            assert_eq!(
+                run.vectors_covered(),
+                settled,
+                "{}",
+                plan.options().to_address()
+            );
+        }
+    }
+}
+
+#[test]
+fn every_solution_is_sound_and_every_step_has_words_in_both_languages() {
+    for plan in plans() {
+        for run in steps(&plan).iter().take(400) {
+            let [english, romanian] = Language::ALL.map(|language| sentence(&plan, run, language));
+            assert!(
+                english != romanian && english.ends_with('.') && !romanian.contains("{}"),
+                "{english}"
+            );
+            if run.event() == Event::Solution {
+                assert_eq!(
+                    (
+                        run.x().unfilled().next(),
+                        first_clash(&*plan.subject, run.x())
+                    ),
+                    (None, None)
+                );
+                assert!(
+                    plan.given
+                        .filled()
+                        .all(|(level, choice)| run.x()[level] == choice)
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn every_problem_as_it_comes_has_a_small_tree_a_worksheet_and_an_address() {
+    for plan in plans() {
+        assert!(Plan::read(Options::from_address(&plan.options().to_address())).unwrap() == plan);
+    }
+    for kind in KINDS {
+        let plan = plan(kind.id);
+        assert!(steps(&plan).len() < 200, "{}", kind.id);
+        assert_eq!(
+            worksheet(&plan, Language::Romanian)
+                .matches("<section>")
+                .count(),
+            2
+        );
+        for knob in plan.subject.knobs(Language::English) {
+            for options in knob.less.into_iter().chain(knob.more) {
+                assert!(plan.moved_to(options).unwrap() != plan);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_comparison_stops_every_strategy_at_the_same_solution() {
+    let mut comparison = Comparison::new(&plan("queens?n=6&first=3"));
+    while comparison.advance() {}
+    let tallies: Vec<_> = comparison.tallies().collect();
+    assert!(
+        tallies
+            .iter()
+            .all(|tally| tally.is_finished && tally.counts.solutions == 3)
+    );
+    assert_eq!((tallies.len(), tallies[1].counts.tries), (4, 495));
+}
+
+#[test]
+fn an_answer_is_read_as_people_write_it() {
+    let verdicts = |address, answer| check(&plan(address), answer, Language::English);
+    let solution = || Verdict::Solution("2 4 1 3 is a solution.".into());
+    for answer in [
+        "2 4 1 3",
+        "2413",
+        "x = (2, 4, 1, 3)\r\n",
+        "[2;4;1;3]",
+        "My quiz\n.q..\n...q\nq...\n..q.\n",
+    ] {
+        assert_eq!(verdicts("queens", answer), [solution()], "{answer}");
+    }
+    let sudoku = plan("sudoku");
+    let solved = steps(&sudoku)
+        .into_iter()
+        .find(|run| run.event() == Event::Solution)
+        .unwrap();
+    let mut digits = solved
+        .x()
+        .as_slice()
+        .iter()
+        .map(|digit| char::from(b'0' + digit));
+    let cells = sudoku.options().to_address().replace("sudoku?puzzle=", "");
+    let grid: String = cells
+        .chars()
+        .map(|cell| {
+            if cell == '0' {
+                digits.next().unwrap()
+            } else {
+                cell
+            }
+        })
+        .collect();
+    assert!(matches!(
+        verdicts("sudoku", &grid)[..],
+        [Verdict::Solution(_)]
+    ));
+
+    for (address, answer, cause) in [
+        (
+            "queens",
+            "2 4 3 1",
+            "Row 3, column 3: the queen of row 2 is on the same diagonal.",
+        ),
+        (
+            "queens",
+            "2 4 1 5",
+            "x[4] must be a number from 1 to 4, not “5”",
+        ),
+        ("queens", "2 4 1 3 1", "5 numbers"),
+        ("queens", "2 4", "2 of the 4"),
+        ("queens", "", "0 of the 4"),
+        (
+            "queens",
+            "XQXX\nXXXQ\nQXXQ\nXXQX",
+            "line 3 must have 4 squares and exactly one Q",
+        ),
+        ("queens", "XQXX\nXXOQ\nQXXX\nXXQX", "line 2"),
+        ("subset-sum", "1 1 1 1", "the sum would be 21"),
+        ("colouring", "1 2 1", "its neighbour, region 1"),
+        ("knight", "1", "off the board"),
+        (
+            "sudoku",
+            &grid.replacen('6', "1", 1),
+            "row 1, column 1 has been changed",
+        ),
+    ] {
+        let [Verdict::Wrong(words) | Verdict::Incomplete(words)] = &verdicts(address, answer)[..]
+        else {
+            panic!("{answer} passed");
+        };
+        assert!(words.contains(cause), "{words}");
+    }
+}
+
+#[test]
+fn a_vector_is_written_up_to_its_last_choice() {
+    assert_eq!(Vector::empty(4).to_string(), "-");
+    assert_eq!(Vector::empty(4).with(3, 12).to_string(), "- - 12");
+}

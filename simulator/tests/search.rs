@@ -1,0 +1,228 @@
+//! `backtrail search` and `backtrail lesson`.
+
+mod support;
+
+use std::path::Path;
+use std::{env, fs};
+
+use support::{Outcome, backtrail};
+
+/// Words are split at spaces, and `_` is a space within one.
+fn run(call: &str) -> Outcome {
+    let words: Vec<_> = call.split(' ').map(|word| word.replace('_', " ")).collect();
+    backtrail(&Vec::from_iter(words.iter().map(String::as_str)), "")
+}
+
+fn search(arguments: &str) -> Outcome {
+    run(&format!("search {arguments} --lang en"))
+}
+
+#[test]
+fn solutions_come_a_line_each_and_then_the_counters() {
+    assert_eq!(
+        search("queens").success(),
+        "2 4 1 3\n3 1 4 2\ntries 60, backtracks 14, solutions 2\n"
+    );
+    assert_eq!(
+        search("subset-sum --items 3,_5,_6,_7 --target 15").success(),
+        "1 1 2 1\ntries 20, backtracks 9, solutions 1\n"
+    );
+    assert_eq!(
+        search("knight --n 4").success(),
+        "tries 17784, backtracks 2222, solutions 0\n"
+    );
+}
+
+#[test]
+#[ignore = "needs BACKTRAIL_REFERENCE_DATA"]
+fn reference_counters_of_an_independent_program_all_match() {
+    let table =
+        Path::new(&env::var("BACKTRAIL_REFERENCE_DATA").unwrap()).join("lesson/counters.tsv");
+    let table = fs::read_to_string(table).unwrap();
+    assert!(table.lines().count() > 30);
+    for row in table.lines().skip(1) {
+        let [arguments, first, closing] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}");
+        };
+        let printed = search(arguments).success();
+        let lines: Vec<_> = printed.lines().collect();
+        let found = if lines.len() > 1 { lines[0] } else { "-" };
+        assert_eq!(
+            (found, lines[lines.len() - 1]),
+            (first, closing),
+            "{arguments}"
+        );
+    }
+}
+
+#[test]
+fn both_commands_give_the_same_trace_and_stop_it_at_a_solution() {
+    let trace = run("queens 4 --trace --first 1").success();
+    assert_eq!(search("queens --trace --first 1").success(), trace);
+    assert!(
+        trace.ends_with("31\tsolution\t-\t-\t-\t-\t-\t2 4 1 3\n32\tdone\t-\t-\t-\t-\t-\t2 4 1 3\n")
+    );
+    let ahead = search("queens --trace --strategy forward-checking").success();
+    assert!(ahead.contains("4\tconflict\t2\t3\t3\t-\tno-choice-left\t1\n"));
+}
+
+#[test]
+fn a_comparison_stops_what_would_take_too_long() {
+    let rows = search("queens --n 12 --first 1 --compare").success();
+    let rows: Vec<_> = rows.lines().collect();
+    assert!(
+        rows[0].starts_with("brute-force       more than "),
+        "{rows:?}"
+    );
+    assert_eq!(
+        rows[3],
+        "fewest-first      tries 1218, backtracks 95, solutions 1"
+    );
+    assert_eq!(
+        search("permutations --compare").success().lines().count(),
+        2
+    );
+}
+
+#[test]
+fn a_wrong_answer_is_explained_and_fails() {
+    assert_eq!(
+        search("queens --check 2_4_1_3").success(),
+        "2 4 1 3 is a solution.\n"
+    );
+    let wrong = search("queens --check 1_2_3_4");
+    wrong.assert_error(1, "1 of 1");
+    assert!(
+        wrong
+            .stdout
+            .contains("Row 2, column 2: the queen of row 1 is on the same diagonal.")
+    );
+    search("queens --check missing.txt").assert_error(1, "cannot read missing.txt");
+}
+
+#[test]
+fn a_file_of_boards_is_checked_as_windows_saves_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("boards");
+    let boards = run("queens 6 --all --stats")
+        .success()
+        .replace('\n', "\r\n");
+    fs::write(
+        &path,
+        Vec::from_iter(
+            format!("\u{FEFF}{boards}")
+                .encode_utf16()
+                .flat_map(u16::to_le_bytes),
+        ),
+    )
+    .unwrap();
+    let checked = backtrail(
+        &[
+            "search",
+            "queens",
+            "--n",
+            "6",
+            "--lang",
+            "en",
+            "--check",
+            path.to_str().unwrap(),
+        ],
+        "",
+    );
+    assert_eq!(checked.success().matches("is a solution").count(), 4);
+}
+
+#[test]
+fn a_link_holds_the_whole_search() {
+    assert_eq!(
+        run(
+            "search colouring --edges 2-1,2-3 --first 2 --lang ro --link https://example.org/b/#old"
+        )
+        .success(),
+        "https://example.org/b/#colouring?colours=3&edges=1-2,2-3&first=2&step=0&lang=ro\n"
+    );
+    assert_eq!(
+        run("search queens --link").success(),
+        "index.html#queens?n=4&step=0\n"
+    );
+}
+
+#[test]
+fn a_worksheet_and_a_gif_are_written_but_never_over_the_puzzle() {
+    let folder = tempfile::tempdir().unwrap();
+    let search = |arguments: &[&str]| {
+        let output = support::command(&[&["search"], arguments].concat())
+            .current_dir(&folder)
+            .output()
+            .unwrap();
+        output.status.code().unwrap()
+    };
+    assert_eq!(
+        search(&["queens", "--lang", "en", "--worksheet", "sheet.html"]),
+        0
+    );
+    let sheet = fs::read_to_string(folder.path().join("sheet.html")).unwrap();
+    let (task, answers) = sheet.split_once("Answers").unwrap();
+    assert!(
+        task.contains("<td>3<td>2<td>2<td>Conflict<td>1\n")
+            && task.contains("<td>31<td><td><td><td>\n")
+    );
+    assert!(answers.contains("<td>31<td><td><td>Solution<td>2 4 1 3\n"));
+
+    assert_eq!(search(&["subset-sum", "--gif", "sum.gif"]), 0);
+    let gif = gif::Decoder::new(fs::File::open(folder.path().join("sum.gif")).unwrap()).unwrap();
+    assert_eq!(gif.into_iter().count(), 32);
+
+    let puzzle = run("sudoku generate --level easy --seed 1").success();
+    fs::write(folder.path().join("puzzle"), &puzzle).unwrap();
+    assert_eq!(
+        search(&["sudoku", "--puzzle", "puzzle", "--worksheet", "./puzzle"]),
+        2
+    );
+    assert_eq!(
+        fs::read_to_string(folder.path().join("puzzle")).unwrap(),
+        puzzle
+    );
+}
+
+#[test]
+fn a_wrong_call_gets_one_line_that_names_the_cause() {
+    let many = vec!["1"; 17].join(",");
+    for (arguments, cause) in [
+        ("chess", "queens, permutations"),
+        ("queens --n 13", "n must be a number from 4 to 12, not “13”"),
+        ("queens --first 0", "first must be a number from 1"),
+        ("queens --colours 3", "no option “colours”"),
+        ("knight --strategy fewest-first", "does not suit knight"),
+        ("colouring --edges 1-2,3-3", "unlike “3-3”"),
+        ("colouring --edges 1-13", "from 1 to 12"),
+        ("colouring --edges ,", "edges is empty"),
+        (
+            "subset-sum --items 3,5 --target 9",
+            "more than all the items together, which make 8",
+        ),
+        ("subset-sum --items 3,-5 --target 1", "not “-5”"),
+        ("subset-sum --items 3,5", "need a target"),
+        (
+            &format!("subset-sum --items {many} --target 1"),
+            "16 items at most, not 17",
+        ),
+        (
+            &format!("sudoku --puzzle 11{}", ".".repeat(79)),
+            "repeats the 1 in row 1",
+        ),
+    ] {
+        search(arguments).assert_error(2, cause);
+        run(&format!("lesson {arguments}")).assert_error(2, cause);
+    }
+    search("queens --n 8 --gif never.gif").assert_error(2, "try --first 1");
+    search("queens --worksheet never.pdf").assert_error(2, "name it .html");
+    search("queens --trace --compare").assert_error(2, "cannot be used with");
+}
+
+#[test]
+fn a_board_too_large_to_total_points_to_count() {
+    let outcome = run("queens 17 --first 1");
+    outcome.assert_error(0, "--count");
+    assert_eq!(outcome.stdout.lines().count(), 17);
+}
