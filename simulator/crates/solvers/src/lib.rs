@@ -4,4 +4,5 @@
 
 pub mod count;
 pub mod puzzles;
+pub mod reasons;
 pub mod solve;

@@ -1,0 +1,30 @@
+//! A reason for every digit: the steps by which a person can solve a Sudoku, as data with no words.
+//!
+//! ```
+//! use backtrail_core::sudoku::{Level, generate};
+//! use backtrail_solvers::reasons::{Hint, hint};
+//! use backtrail_solvers::solve::unique_solution;
+//!
+//! let mut grid = generate(Level::Hard, 7).unwrap();
+//! let solution = unique_solution(&grid).unwrap();
+//! while let Some(Hint::Digit { digit, .. }) = hint(&grid, &solution) {
+//!     grid[digit.cell] = Some(digit.digit);
+//! }
+//! assert_eq!(grid, solution);
+//! ```
+
+mod argument;
+mod bits;
+mod candidate;
+mod chains;
+mod patterns;
+mod position;
+mod reasoner;
+mod requirement;
+mod step;
+mod telling;
+
+pub use candidate::Candidate;
+pub use position::Position;
+pub use reasoner::{Hint, hint, walkthrough};
+pub use step::{Claim, Link, Step, Technique};
