@@ -15,6 +15,13 @@ const RUSTFLAGS: &[&str] = &[
     "-Clink-arg=-mrelax",
     // Takes these two from avr-libc before Rust's own, which are 500 bytes larger, can be chosen.
     "-Zpre-link-args=-Wl,-u,memcpy,-u,memset,-lc",
+    // A panic carries no message and calls no handler. The watchdog still restarts the console.
+    "-Zunstable-options",
+    "-Cpanic=immediate-abort",
+    // A value hoisted out of a loop takes registers that must be saved: 470 bytes in all.
+    "-Cllvm-args=-disable-machine-licm",
+    // Orders each function's blocks for the fewest jumps: 160 bytes.
+    "-Cllvm-args=-apply-ext-tsp-for-size",
 ];
 
 const PACKAGE: &str = "backtrail-firmware";

@@ -10,6 +10,8 @@ use crate::process::CommandExt;
 
 /// The top 4 KB of the 32 are left to a bootloader.
 const FLASH_BUDGET_BYTES: u32 = 28_672;
+/// The reference board's image stays within this, so that the next feature finds room.
+const FLASH_TARGET_BYTES: u32 = 27_900;
 /// The rest of the 2,048 bytes is the stack's, whose true depth the emulator tests measure.
 const STATIC_RAM_BUDGET_BYTES: u32 = 1_400;
 
@@ -49,6 +51,17 @@ impl Footprint {
             excesses.is_empty(),
             "the firmware is over budget, in bytes: {}",
             excesses.join(", ")
+        );
+        Ok(())
+    }
+
+    /// Stricter than the budget, for the tests: an image that fails this can still be flashed.
+    pub fn check_flash_target(&self) -> Result<()> {
+        ensure!(
+            self.flash_bytes <= FLASH_TARGET_BYTES,
+            "the firmware fits the chip, but is over its target of {FLASH_TARGET_BYTES} bytes \
+             of flash by {}",
+            self.flash_bytes - FLASH_TARGET_BYTES
         );
         Ok(())
     }
@@ -95,6 +108,15 @@ mod tests {
         for table in ["", "text data bss\n", "text data bss\n1 2\n", "\n1 x 3\n"] {
             assert_eq!(Footprint::parse(table), None, "{table:?}");
         }
+    }
+
+    #[test]
+    fn an_image_over_the_target_fails_the_tests_but_may_be_flashed() {
+        assert!(footprint(27_900, 0).check_flash_target().is_ok());
+        let over = footprint(27_901, 0);
+        let error = over.check_flash_target().unwrap_err().to_string();
+        assert!(error.ends_with("by 1"), "{error}");
+        assert!(over.check_budgets().is_ok());
     }
 
     #[test]

@@ -32,6 +32,7 @@ impl Test {
             catalog::FLASHING,
         ])?;
         let image = Image::build_within_budget(workspace, &BoardOptions::default())?;
+        image.footprint.check_flash_target()?;
 
         let mut cargo = workspace.cargo("test");
         cargo
