@@ -52,6 +52,19 @@ impl Workspace {
     }
 }
 
+/// Cargo's options for every package and feature, less what this system cannot link.
+pub fn packages(has_window: bool, has_emulator: bool) -> Vec<&'static str> {
+    let emulator = match has_emulator {
+        true => ["--features", "backtrail/emulator"],
+        false => ["--exclude", "backtrail-emulator"],
+    };
+    match (has_window, has_emulator) {
+        (true, true) => vec!["--workspace", "--all-features"],
+        (true, false) => [&["--workspace"][..], &emulator].concat(),
+        (false, _) => [&["--workspace", "--no-default-features"][..], &emulator].concat(),
+    }
+}
+
 /// On Apple silicon, the linker does not look where Homebrew puts SDL2.
 fn library_path_with_homebrew() -> Option<OsString> {
     let prefix = env::var_os("HOMEBREW_PREFIX").filter(|_| cfg!(target_os = "macos"))?;

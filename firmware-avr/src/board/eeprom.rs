@@ -13,6 +13,8 @@ impl Eeprom {
 
     /// A write takes 3.4 ms, during which the address must not change.
     fn select(&mut self, address: u16) {
+        // Loading or wiping a save is one long run of these waits.
+        avr_device::asm::wdr();
         while self.0.eecr().read().eepe().bit_is_set() {}
         // SAFETY: the chip ignores the bits above its EEPROM's size.
         self.0.eear().write(|w| unsafe { w.bits(address) });

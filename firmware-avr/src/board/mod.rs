@@ -4,7 +4,7 @@
 
 #![allow(unsafe_code)]
 
-mod delay;
+mod clock;
 mod eeprom;
 mod label;
 mod pins;
@@ -15,7 +15,7 @@ mod ticker;
 
 use avr_device::atmega324pa::Peripherals;
 
-pub use delay::delay_ms;
+pub use clock::delay_ms;
 pub use pins::{ChipSelect, DataCommand, buttons};
 pub use spi::Spi;
 
@@ -40,6 +40,7 @@ impl Board {
     /// Call it first: after a watchdog reset, the next comes in 15 ms.
     pub fn take() -> Self {
         let chip = Peripherals::take().unwrap();
+        clock::clear_divider();
         let power = power::Power::new(chip.WDT, chip.EXINT);
         let pins = pins::set_up(&chip.PORTA, &chip.PORTB, &chip.PORTC, &chip.PORTD);
         Self {

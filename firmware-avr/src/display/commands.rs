@@ -24,8 +24,9 @@ pub const HIGHEST_CONTRAST: u8 = match MODULE.controller {
 /// The wait between the end of reset and [`START_UP`].
 pub const RESET_RECOVERY_MS: u8 = match MODULE.controller {
     // An ST7565R wants its power circuits on within 5 ms.
-    Controller::St7565r { .. } | Controller::Ssd1306 => 1,
-    Controller::Sh1106 => 100,
+    Controller::St7565r { .. } => 1,
+    // As in u8g2: cheap SSD1306 modules need far longer than the datasheet's 3 µs.
+    Controller::Ssd1306 | Controller::Sh1106 => 100,
 };
 
 const DISPLAY_OFF: u8 = 0xAE;

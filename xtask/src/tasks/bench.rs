@@ -3,14 +3,15 @@
 use std::path::PathBuf;
 use std::process::Command;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::ValueEnum;
 
 use crate::bench::{queens, sudoku};
+use crate::firmware::board::spelling;
 use crate::firmware::{BoardOptions, ELF_VARIABLE, Image};
 use crate::page::Page;
 use crate::process::CommandExt;
-use crate::tools::{Installer, catalog};
+use crate::tools::{Installer, Scope, catalog};
 use crate::workspace::Workspace;
 
 /// Measure the firmware against its budgets, and the desktop program beside its peers
@@ -44,13 +45,18 @@ impl Bench {
             [] => Suite::value_variants(),
             chosen => chosen,
         };
-        let needs: Vec<_> = suites
-            .iter()
-            .flat_map(|suite| suite.needs())
-            .copied()
-            .collect();
-        installer.ensure(&needs)?;
-        suites.iter().try_for_each(|suite| match suite {
+        let mut scope = Scope::new(installer);
+        let mut suites = suites.to_vec();
+        suites.retain(|&suite| scope.include(&format!("bench {}", spelling(suite)), suite.needs()));
+        scope.run(|| {
+            ensure!(!suites.is_empty(), "nothing can be measured here");
+            let measure = |suite| self.measure(suite, workspace, installer);
+            suites.into_iter().try_for_each(measure)
+        })
+    }
+
+    fn measure(&self, suite: Suite, workspace: &Workspace, installer: &Installer) -> Result<()> {
+        match suite {
             Suite::Chip => {
                 let image = Image::build_within_budget(workspace, &BoardOptions::default())?;
                 bench_tests(workspace, "backtrail-emulator", &[], "bench::")
@@ -72,15 +78,16 @@ impl Bench {
                 page.build()?;
                 page.bench()
             }
-        })
+        }
     }
 }
 
 impl Suite {
     fn needs(self) -> &'static [catalog::Group] {
         match self {
-            Self::Chip => &[catalog::SIMULATOR, catalog::AVR_BUILD, catalog::EMULATOR],
-            Self::Queens | Self::Lesson => &[catalog::SIMULATOR],
+            Self::Chip => &[catalog::AVR_BUILD, catalog::EMULATOR],
+            Self::Queens => &[catalog::SIMULATOR, catalog::QUEENS_PEER],
+            Self::Lesson => &[],
             Self::Sudoku => &[catalog::SIMULATOR, catalog::SUDOKU_PEERS],
             Self::Page => &[catalog::PAGE_BUILD, catalog::NODE, catalog::BROWSER],
         }

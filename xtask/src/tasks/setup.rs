@@ -5,7 +5,7 @@ use anyhow::Result;
 use crate::output;
 use crate::page::Page;
 use crate::schematic::Schematic;
-use crate::tools::{Installer, catalog};
+use crate::tools::{Installer, Scope, catalog};
 use crate::workspace::Workspace;
 
 /// Install now all that the other tasks would ask for
@@ -22,27 +22,28 @@ pub struct Setup {
 
 impl Setup {
     pub fn run(self, workspace: &Workspace, installer: &Installer) -> Result<()> {
-        let mut needs = vec![
-            catalog::SIMULATOR,
-            catalog::AVR_BUILD,
-            catalog::EMULATOR,
-            catalog::PUZZLE_JUDGE,
+        let mut scope = Scope::new(installer);
+        scope.require(&[catalog::SIMULATOR, catalog::AVR_BUILD]);
+        scope.include("the emulated chip", &[catalog::EMULATOR]);
+        scope.include("the puzzles' judge", &[catalog::PUZZLE_JUDGE]);
+        scope.require(&[
             catalog::LINTERS,
             catalog::SCHEMATIC,
             catalog::FLASHING,
             catalog::PAGE_BUILD,
             catalog::NODE,
-        ];
+        ]);
         if self.xvfb {
-            needs.push(catalog::VIRTUAL_DISPLAY);
+            scope.require(&[catalog::VIRTUAL_DISPLAY]);
         }
         if self.browser {
-            needs.push(catalog::BROWSER);
+            scope.require(&[catalog::BROWSER]);
         }
-        installer.ensure(&needs)?;
-        Schematic::new(workspace).install_packages(installer)?;
-        Page::new(workspace).install_packages(installer)?;
-        output::note("All tools are installed.");
-        Ok(())
+        scope.run(|| {
+            Schematic::new(workspace).install_packages(installer)?;
+            Page::new(workspace).install_packages(installer)?;
+            output::note("The tools are installed.");
+            Ok(())
+        })
     }
 }

@@ -1,16 +1,16 @@
 //! `cargo xtask test`
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use crate::firmware::{BoardOptions, ELF_VARIABLE, Image};
 use crate::process::CommandExt;
-use crate::tools::{Installer, catalog};
-use crate::workspace::Workspace;
+use crate::tools::{Installer, Scope, catalog};
+use crate::workspace::{self, Workspace};
 
 /// Tests so named need outside data, a virtual display or a long time, or are benchmarks.
 const SKIPPED_PREFIXES: [&str; 4] = ["reference_", "xvfb_", "soak_", "bench_"];
 
-/// Check the firmware's size, then run the tests, those on the emulated chip included
+/// Check the firmware's size, then run the tests, the emulated chip's and its time budgets included
 #[derive(clap::Args)]
 pub struct Test {
     /// Rewrite the committed pictures instead of comparing with them
@@ -24,31 +24,39 @@ pub struct Test {
 
 impl Test {
     pub fn run(self, workspace: &Workspace, installer: &Installer) -> Result<()> {
-        installer.ensure(&[
-            catalog::SIMULATOR,
-            catalog::AVR_BUILD,
-            catalog::EMULATOR,
-            catalog::PUZZLE_JUDGE,
-            catalog::FLASHING,
-        ])?;
-        let image = Image::build_within_budget(workspace, &BoardOptions::default())?;
-        image.footprint.check_flash_target()?;
+        use catalog::{AVR_BUILD, EMULATOR, FLASHING, PUZZLE_JUDGE, SIMULATOR};
 
-        let mut cargo = workspace.cargo("test");
-        cargo
-            .args(["--workspace", "--all-features"])
-            .env(ELF_VARIABLE, image.elf);
-        if self.soak {
-            cargo.args(["--release", "--", "--ignored", "soak_"]);
-        } else {
-            cargo.args(["--", "--include-ignored"]);
-            for prefix in SKIPPED_PREFIXES {
-                cargo.args(["--skip", prefix]);
+        let mut scope = Scope::new(installer);
+        let has_window = scope.include("the window", &[SIMULATOR]);
+        let has_firmware = scope.include("the firmware's size", &[AVR_BUILD]);
+        let has_chip = scope.include("the tests on the emulated chip", &[AVR_BUILD, EMULATOR]);
+        let mut skipped = Vec::from(SKIPPED_PREFIXES);
+        if !scope.include("qqwing's verdict on the puzzles", &[PUZZLE_JUDGE]) {
+            skipped.push("qqwing_");
+        }
+        if !scope.include("the tests of flashing", &[AVR_BUILD, FLASHING]) {
+            skipped.push("with_avrdude::");
+        }
+
+        scope.run(|| {
+            ensure!(has_chip || !self.soak, "the soak needs the emulated chip");
+            let mut cargo = workspace.cargo("test");
+            cargo.args(workspace::packages(has_window, has_chip));
+            if has_firmware {
+                let image = Image::build_within_budget(workspace, &BoardOptions::default())?;
+                image.footprint.check_flash_target()?;
+                cargo.env(ELF_VARIABLE, image.elf);
             }
-        }
-        if self.update_snapshots {
-            cargo.env("UPDATE_SNAPSHOTS", "1");
-        }
-        cargo.run()
+            if self.soak {
+                cargo.args(["--release", "--", "--ignored", "soak_"]);
+            } else {
+                cargo.args(["--", "--include-ignored"]);
+                cargo.args(skipped.iter().flat_map(|name| ["--skip", name]));
+            }
+            if self.update_snapshots {
+                cargo.env("UPDATE_SNAPSHOTS", "1");
+            }
+            cargo.run()
+        })
     }
 }

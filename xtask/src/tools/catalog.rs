@@ -1,6 +1,6 @@
 //! Every tool: what it is for, how to find it, and what each package manager calls it.
 
-use super::package_manager::Package;
+use super::package_manager::{NOT_PACKAGED, Package, PackageManager};
 use super::probe::Probe;
 
 /// A program, library or part of the Rust toolchain.
@@ -17,6 +17,21 @@ pub(super) enum Source {
     /// The rustup target of the tool's name.
     RustupTarget,
     System(Package),
+    /// It cannot be installed.
+    Nowhere,
+}
+
+impl Tool {
+    /// Whether xtask knows a way to install it on this system.
+    pub(super) fn can_be_installed(&self) -> bool {
+        match &self.source {
+            Source::Rustup | Source::RustupTarget => true,
+            Source::System(package) => {
+                PackageManager::detect().is_some_and(|manager| manager.name_of(package).is_some())
+            }
+            Source::Nowhere => false,
+        }
+    }
 }
 
 /// The tools that one job needs.
@@ -24,7 +39,7 @@ pub type Group = &'static [Tool];
 
 pub const SIMULATOR: Group = &[PKG_CONFIG, SDL2];
 /// `simavr-ffi` compiles simavr and generates its bindings.
-pub const EMULATOR: Group = &[PKG_CONFIG, MAKE, LIBCLANG, LIBELF, ZLIB, ZSTD];
+pub const EMULATOR: Group = &[UNIX, PKG_CONFIG, MAKE, LIBCLANG, LIBELF, ZLIB, ZSTD];
 /// rustc compiles `core` from source, and links through avr-gcc with avr-libc's start-up code.
 pub const AVR_BUILD: Group = &[RUST_SRC, AVR_GCC, AVR_LIBC, AVR_BINUTILS];
 /// The tests need it too: they run it against a mock programmer.
@@ -33,6 +48,8 @@ pub const FLASHING: Group = &[AVRDUDE];
 pub const PUZZLE_JUDGE: Group = &[QQWING];
 /// What the benchmarks measure the Sudoku commands against.
 pub const SUDOKU_PEERS: Group = &[QQWING, SOLO];
+/// Builds the baseline that counting queens is measured against.
+pub const QUEENS_PEER: Group = &[C_COMPILER];
 /// Clippy needs the source of `core` to check the firmware.
 pub const LINTERS: Group = &[RUSTFMT, CLIPPY, RUST_SRC, SHELLCHECK];
 /// Draws the schematic, in an environment of its own.
@@ -91,6 +108,9 @@ const SDL2: Tool = Tool {
     }),
 };
 
+/// With avr-libc. Homebrew refuses the alias that has no version.
+const HOMEBREW_AVR_GCC: &str = "osx-cross/avr/avr-gcc@9";
+
 const AVR_GCC: Tool = Tool {
     name: "avr-gcc",
     probe: Probe::Program("avr-gcc"),
@@ -98,7 +118,7 @@ const AVR_GCC: Tool = Tool {
         apt: "gcc-avr",
         dnf: "avr-gcc",
         pacman: "avr-gcc",
-        homebrew: "osx-cross/avr/avr-gcc",
+        homebrew: HOMEBREW_AVR_GCC,
     }),
 };
 
@@ -109,7 +129,7 @@ const AVR_LIBC: Tool = Tool {
         apt: "avr-libc",
         dnf: "avr-libc",
         pacman: "avr-libc",
-        homebrew: "osx-cross/avr/avr-gcc",
+        homebrew: HOMEBREW_AVR_GCC,
     }),
 };
 
@@ -130,6 +150,18 @@ const AVRDUDE: Tool = Tool {
     source: Source::System(Package::everywhere("avrdude")),
 };
 
+const UNIX: Tool = Tool {
+    name: "a Unix system",
+    probe: Probe::Unix,
+    source: Source::Nowhere,
+};
+
+const C_COMPILER: Tool = Tool {
+    name: "cc",
+    probe: Probe::Program("cc"),
+    source: Source::System(Package::everywhere("gcc")),
+};
+
 const MAKE: Tool = Tool {
     name: "make",
     probe: Probe::Program("make"),
@@ -148,11 +180,12 @@ const LIBCLANG: Tool = Tool {
 };
 
 const LIBELF: Tool = Tool {
-    name: "libelf",
-    probe: Probe::Library("libelf"),
+    name: "libelf.a",
+    probe: Probe::StaticLibrary("libelf"),
     source: Source::System(Package {
         apt: "libelf-dev",
-        dnf: "elfutils-libelf-devel",
+        // Fedora has only the shared library.
+        dnf: NOT_PACKAGED,
         pacman: "libelf",
         homebrew: "libelf",
     }),
@@ -183,7 +216,10 @@ const ZSTD: Tool = Tool {
 const QQWING: Tool = Tool {
     name: "qqwing",
     probe: Probe::Program("qqwing"),
-    source: Source::System(Package::everywhere("qqwing")),
+    source: Source::System(Package {
+        homebrew: NOT_PACKAGED,
+        ..Package::everywhere("qqwing")
+    }),
 };
 
 /// Distributions prefix the name as they like, and Debian's folder for games is not on root's path.
@@ -194,6 +230,8 @@ const SOLO: Tool = Tool {
     probe: Probe::AnyProgram(SOLO_NAMES),
     source: Source::System(Package {
         apt: "sgt-puzzles",
+        // Its `puzzles` is one app, with no commands.
+        homebrew: NOT_PACKAGED,
         ..Package::everywhere("puzzles")
     }),
 };

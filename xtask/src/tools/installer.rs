@@ -18,13 +18,15 @@ use crate::process::CommandExt;
 /// Supplies the tools that a task lacks.
 pub struct Installer {
     must_ask: bool,
+    pub(super) is_in_ci: bool,
 }
 
 impl Installer {
     pub fn new(yes: bool) -> Self {
-        let in_ci = env::var_os("CI").is_some_and(|value| value == "true");
+        let is_in_ci = env::var_os("CI").is_some_and(|value| value == "true");
         Self {
-            must_ask: !yes && !in_ci,
+            must_ask: !yes && !is_in_ci,
+            is_in_ci,
         }
     }
 
@@ -37,6 +39,13 @@ impl Installer {
 
         output::note(format_args!("Missing: {}", names(&missing)));
         let plan = Plan::new(&missing);
+        let unobtainable = find_unobtainable(groups);
+        // With no package manager, the plan shows what each of them would call the tools.
+        ensure!(
+            unobtainable.is_empty() || plan.obstacle.is_some(),
+            "this system has no package with {}",
+            names(&unobtainable)
+        );
         self.carry_out(&plan)
             .map_err(|cause| anyhow!("{cause:#}\nTo install by hand:\n{plan}"))?;
 
@@ -91,7 +100,14 @@ fn find_missing(groups: &[Group]) -> Vec<&'static Tool> {
         .collect()
 }
 
-fn names(tools: &[&Tool]) -> String {
+/// What is missing, and cannot be installed on this system.
+pub(super) fn find_unobtainable(groups: &[Group]) -> Vec<&'static Tool> {
+    let mut tools = find_missing(groups);
+    tools.retain(|tool| !tool.can_be_installed());
+    tools
+}
+
+pub(super) fn names(tools: &[&Tool]) -> String {
     let names: Vec<_> = tools.iter().map(|tool| tool.name).collect();
     names.join(", ")
 }

@@ -8,7 +8,9 @@ mod package_manager;
 mod plan;
 mod probe;
 mod python;
+mod scope;
 
 pub use installer::Installer;
 pub use node::NodePackages;
 pub use python::PythonEnvironment;
+pub use scope::Scope;

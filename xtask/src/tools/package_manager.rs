@@ -2,6 +2,9 @@
 
 use crate::process;
 
+/// In place of a name, where a manager has no such package.
+pub const NOT_PACKAGED: &str = "";
+
 /// One package under each manager's name for it.
 pub struct Package {
     pub apt: &'static str,
@@ -66,12 +69,13 @@ impl PackageManager {
         }
     }
 
-    pub fn name_of(self, package: &Package) -> &'static str {
-        match self {
+    pub fn name_of(self, package: &Package) -> Option<&'static str> {
+        let name = match self {
             Self::Apt => package.apt,
             Self::Dnf => package.dnf,
             Self::Pacman => package.pacman,
             Self::Homebrew => package.homebrew,
-        }
+        };
+        (name != NOT_PACKAGED).then_some(name)
     }
 }

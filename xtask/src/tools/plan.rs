@@ -29,6 +29,7 @@ impl Plan {
                 Source::Rustup => components.push(tool.name),
                 Source::RustupTarget => targets.push(tool.name),
                 Source::System(package) => packages.push(package),
+                Source::Nowhere => {}
             }
         }
 
@@ -112,7 +113,7 @@ impl Step {
         // A set, because one package may hold several tools.
         let names: BTreeSet<_> = packages
             .iter()
-            .map(|package| manager.name_of(package))
+            .filter_map(|package| manager.name_of(package))
             .collect();
         Self::new(
             manager

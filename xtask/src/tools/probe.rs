@@ -25,6 +25,8 @@ pub enum Probe {
     AnyProgram(&'static [&'static str]),
     /// Known to pkg-config.
     Library(&'static str),
+    /// Known to pkg-config, and there as an archive.
+    StaticLibrary(&'static str),
     /// Must be run: rustup's stand-in is on the `PATH` even without the component.
     CargoSubcommand(&'static str),
     RustSrc,
@@ -34,6 +36,7 @@ pub enum Probe {
     Libclang,
     PythonWithVenv,
     Node,
+    Unix,
 }
 
 impl Probe {
@@ -42,6 +45,7 @@ impl Probe {
             Self::Program(name) => process::is_installed(name),
             Self::AnyProgram(names) => process::find_any(names).is_some(),
             Self::Library(name) => ask("pkg-config", &["--exists", name]).is_some(),
+            Self::StaticLibrary(name) => has_archive(name),
             Self::CargoSubcommand(name) => ask("cargo", &[name, "--version"]).is_some(),
             Self::RustSrc => is_in_rustlib("src/rust/library"),
             Self::RustTarget(name) => is_in_rustlib(&format!("{name}/lib")),
@@ -49,6 +53,7 @@ impl Probe {
             Self::Libclang => has_libclang(),
             Self::PythonWithVenv => has_python_with_venv(),
             Self::Node => has_node(),
+            Self::Unix => cfg!(unix),
         }
     }
 }
@@ -56,6 +61,11 @@ impl Probe {
 fn is_in_rustlib(folder: &str) -> bool {
     ask("rustc", &["--print", "sysroot"])
         .is_some_and(|root| Path::new(&root).join("lib/rustlib").join(folder).is_dir())
+}
+
+fn has_archive(library: &str) -> bool {
+    ask("pkg-config", &["--variable=libdir", library])
+        .is_some_and(|dir| Path::new(&dir).join(library).with_extension("a").is_file())
 }
 
 fn has_avr_libc() -> bool {

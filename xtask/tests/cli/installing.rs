@@ -12,7 +12,7 @@ fn without_sdl() -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.fake(
         "pkg-config",
-        r#"[ "$2" != sdl2 ] || [ -e "$SANDBOX/sdl2" ]"#,
+        r#"echo "$SANDBOX/lib"; [ "$2" != sdl2 ] || [ -e "$SANDBOX/sdl2" ]"#,
     );
     sandbox.fake("apt-get", INSTALL_SDL);
     sandbox
@@ -101,7 +101,7 @@ fn homebrew_gets_the_avr_tap_and_each_formula_once() {
     sandbox
         .run("firmware")
         .assert_says("Missing: avr-gcc, avr-libc\n")
-        .assert_says("brew tap osx-cross/avr\n    brew install osx-cross/avr/avr-gcc\n");
+        .assert_says("brew tap osx-cross/avr\n    brew install osx-cross/avr/avr-gcc@9\n");
 }
 
 #[test]

@@ -4,6 +4,7 @@
 
 mod flash;
 mod installing;
+mod leaving_out;
 mod sandbox;
 mod schematic;
 mod tasks;

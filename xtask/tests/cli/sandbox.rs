@@ -53,13 +53,14 @@ impl Sandbox {
             "apt-get",
             "avrdude",
             "make",
-            "pkg-config",
             "qqwing",
             "rustup",
             "shellcheck",
         ] {
             sandbox.fake(silent, "");
         }
+        sandbox.fake("pkg-config", r#"echo "$SANDBOX/lib""#);
+        fs::write(sandbox.path("lib/libelf.a"), "").unwrap();
         sandbox.fake("avr-gcc", "echo /avr/libc.a");
         sandbox.fake("avr-objcopy", r#"echo "new hex" >"$4""#);
         sandbox.fake("cargo", CARGO);

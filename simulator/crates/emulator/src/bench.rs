@@ -1,4 +1,5 @@
-//! The time budgets, in emulated cycles. `cargo xtask bench` runs these and shows their figures.
+//! The time budgets, in emulated cycles. `cargo xtask test` fails on them, and `cargo xtask bench`
+//! shows their figures.
 //!
 //! The chip runs freely here: nothing holds its timer back. The native core runs beside it, to say
 //! which picture to wait for.
@@ -116,15 +117,15 @@ const TO_QUEENS: [Buttons; 4] = [DOWN, DOWN, DOWN, SELECT];
 const ALL_IN_TURBO: [Buttons; 9] = [DOWN, LEFT, LEFT, LEFT, DOWN, DOWN, LEFT, LEFT, LEFT];
 
 #[test]
-#[ignore = "a benchmark"]
-fn bench_reset_to_menu() {
+#[ignore = "slow; `cargo xtask test` runs it"]
+fn reset_to_menu() {
     // The chip's first sleep is skipped whole, so this is up to a tick too long.
     report("Reset to menu", Bench::new(1).now_ms(), 300.0);
 }
 
 #[test]
-#[ignore = "a benchmark"]
-fn bench_response_to_keys() {
+#[ignore = "slow; `cargo xtask test` runs it"]
+fn response_to_keys() {
     let mut bench = Bench::new(1);
     report(
         "Key to picture: menu",
@@ -187,8 +188,8 @@ fn bench_response_to_keys() {
 }
 
 #[test]
-#[ignore = "a benchmark"]
-fn bench_turbo() {
+#[ignore = "slow; `cargo xtask test` runs it"]
+fn turbo() {
     /// 15,720 tries, 1,964 backtracks, 92 solutions and the end.
     const STEPS: f64 = 17_777.0;
     let mut bench = Bench::new(1);
@@ -208,8 +209,8 @@ fn bench_turbo() {
 }
 
 #[test]
-#[ignore = "a benchmark"]
-fn bench_cancelling_a_puzzle() {
+#[ignore = "slow; `cargo xtask test` runs it"]
+fn cancelling_a_puzzle() {
     let mut worst = 0.0_f64;
     for seed in 0..20 {
         let mut bench = Bench::new(seed);
@@ -236,8 +237,8 @@ fn waits(level: usize) -> (Vec<f64>, i32) {
 }
 
 #[test]
-#[ignore = "a benchmark"]
-fn bench_wait_for_easy_and_medium() {
+#[ignore = "slow; `cargo xtask test` runs it"]
+fn wait_for_easy_and_medium() {
     for (level, name) in ["Easy", "Medium"].into_iter().enumerate() {
         report(
             &format!("Wait for {name}: worst of {SEEDS}"),
@@ -248,8 +249,8 @@ fn bench_wait_for_easy_and_medium() {
 }
 
 #[test]
-#[ignore = "a benchmark"]
-fn bench_wait_for_hard() {
+#[ignore = "slow; `cargo xtask test` runs it"]
+fn wait_for_hard() {
     let (waits, gap) = waits(2);
     println!(
         "{:<44}{gap:>8} bytes budget at least 128",

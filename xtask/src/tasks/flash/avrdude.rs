@@ -92,13 +92,15 @@ impl<'a> Avrdude<'a> {
     }
 
     fn isp_call(&self, pace: Pace) -> Command {
-        // Always given: some programmers keep the last period that they were told.
         let period_us = match pace {
             Pace::Slow => "32",
             Pace::Fast => "1",
         };
         let mut call = self.call();
-        call.args(["-B", period_us]);
+        // Given at either pace: some programmers keep the last period that they were told.
+        if !self.settings.programmer().has_fixed_pace() {
+            call.args(["-B", period_us]);
+        }
         call
     }
 

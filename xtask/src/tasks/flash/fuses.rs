@@ -40,20 +40,19 @@ impl Fuses {
         (self.high & BOOTRST == 0).then_some(FLASH_BYTES - section_bytes)
     }
 
-    /// Whether the CPU may run at less than 8 MHz.
+    /// Whether the CPU may run at less than 8 MHz while it is being programmed.
     pub fn may_be_slow(self) -> bool {
         let source = self.low & CKSEL;
         self.divides_clock() || source != CKSEL_INTERNAL_8_MHZ && source < CKSEL_FULL_SWING_CRYSTAL
     }
 
-    /// How the chip runs, if that cannot be at `clock`. Fuses do not tell a crystal's frequency.
+    /// How the chip runs, if that cannot be at `clock`. Fuses do not tell a crystal's frequency,
+    /// and the firmware undoes CKDIV8 as it starts.
     pub fn clock_other_than(self, clock: Clock) -> Option<&'static str> {
-        match (self.low & CKSEL, self.divides_clock()) {
-            (CKSEL_INTERNAL_8_MHZ, true) => Some("at 1 MHz, as a new one does"),
-            (_, true) => Some("at an eighth of its clock"),
-            (CKSEL_INTERNAL_8_MHZ, _) => (clock != Clock::Mhz8).then_some("at its internal 8 MHz"),
-            (CKSEL_EXTERNAL_CLOCK | CKSEL_FULL_SWING_CRYSTAL.., _) => None,
-            (CKSEL_INTERNAL_128_KHZ, _) => Some("at 128 kHz"),
+        match self.low & CKSEL {
+            CKSEL_INTERNAL_8_MHZ => (clock != Clock::Mhz8).then_some("at its internal 8 MHz"),
+            CKSEL_EXTERNAL_CLOCK | CKSEL_FULL_SWING_CRYSTAL.. => None,
+            CKSEL_INTERNAL_128_KHZ => Some("at 128 kHz"),
             _ => Some("from a watch crystal"),
         }
     }
@@ -170,8 +169,8 @@ mod tests {
     #[test]
     fn clocks_that_cannot_be_16_mhz_are_named() {
         for (low, slow, expected) in [
-            (0x62, true, Some("at 1 MHz, as a new one does")),
-            (0x77, true, Some("at an eighth of its clock")),
+            (0x62, true, Some("at its internal 8 MHz")),
+            (0x77, true, None),
             (0xE3, true, Some("at 128 kHz")),
             (0xE5, true, Some("from a watch crystal")),
             (0xE2, false, Some("at its internal 8 MHz")),

@@ -25,9 +25,7 @@ impl Bench {
         let settings = format!("--programmer stk500v1 --port {port}");
         fs::write(sandbox.path("flash.local"), settings).unwrap();
 
-        let avrdude = which::which("avrdude").expect("`cargo xtask test` installs avrdude");
-        let avrdude = shlex::try_quote(avrdude.to_str().unwrap()).unwrap();
-        sandbox.fake("avrdude", &format!(r#"exec {avrdude} "$@""#));
+        sandbox.fake("avrdude", &format!(r#"exec {} "$@""#, real_avrdude()));
 
         let image = firmware(&sandbox.path("image.bin"));
         let mut to_hex = objcopy("binary", "ihex", &sandbox.path("image.bin"));
@@ -38,6 +36,19 @@ impl Bench {
             programmer,
             image,
         }
+    }
+
+    /// Like [`new`](Self::new), but xtask is told of a programmer that takes `-B`. The call is
+    /// logged whole, and reaches the mock without that option.
+    pub fn with_adjustable_pace(chip: MockChip) -> Self {
+        let bench = Self::new(chip);
+        let port = bench.programmer.port.display();
+        let settings = format!("--programmer stk500v2 --port {port}");
+        fs::write(bench.sandbox.path("flash.local"), settings).unwrap();
+        let avrdude = real_avrdude();
+        let script = format!(r#"shift 8; exec {avrdude} -c stk500v1 -p m324pa -P {port} "$@""#);
+        bench.sandbox.fake("avrdude", &script);
+        bench
     }
 
     /// Runs `flash` with nobody to ask.
@@ -92,6 +103,12 @@ impl Bench {
     pub fn assert_still(&self, before: &MockChip) {
         assert!(self.chip() == *before, "the chip was changed");
     }
+}
+
+/// Its path, quoted for the shell.
+pub fn real_avrdude() -> String {
+    let avrdude = which::which("avrdude").expect("`cargo xtask test` installs avrdude");
+    shlex::try_quote(avrdude.to_str().unwrap()).unwrap().into()
 }
 
 /// Writes the real firmware's bytes to `path` if it has been built, or else stand-ins that end

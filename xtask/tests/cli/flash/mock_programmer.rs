@@ -1,4 +1,4 @@
-//! An STK500v1 programmer (Atmel's note AVR061) on a pseudo-terminal.
+//! The ArduinoISP sketch, which speaks most of STK500v1 (Atmel's note AVR061), on a pseudo-terminal.
 
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -66,6 +66,11 @@ struct Line {
 impl Line {
     fn serve_command(&mut self) -> io::Result<()> {
         let [command] = self.receive()?;
+        if command == SET_PARAMETER {
+            // The sketch does not know it, and loses step twice over its three further bytes.
+            self.receive::<3>()?;
+            return self.port.write_all(&[NOT_IN_SYNC; 2]);
+        }
         let answer = self.carry_out(command)?;
         match self.receive()? {
             [END_OF_COMMAND] => self.port.write_all(&[&[IN_SYNC], &*answer, &[OK]].concat()),
@@ -77,7 +82,6 @@ impl Line {
         let start = 2 * usize::from(self.address);
         match command {
             GET_SYNC | ENTER_PROGRAMMING | LEAVE_PROGRAMMING => {}
-            SET_PARAMETER => _ = self.receive::<2>()?,
             SET_DEVICE => _ = self.receive::<20>()?,
             SET_DEVICE_EXTENDED => {
                 let [length] = self.receive()?;

@@ -1,6 +1,6 @@
 //! The real avrdude against the mock programmer.
 
-use super::bench::Bench;
+use super::bench::{Bench, real_avrdude};
 use super::mock_chip::{ERASED, MockChip};
 use crate::sandbox::Outcome;
 
@@ -20,11 +20,11 @@ fn last_call(bench: &Bench) -> String {
 #[test]
 #[ignore = "needs avrdude"]
 fn a_new_chip_gets_the_image_slowly_and_a_warning_but_no_fuses() {
-    let bench = Bench::new(MockChip::new());
+    let bench = Bench::with_adjustable_pace(MockChip::new());
     let outcome = bench
         .flash("")
         .assert_exit(0)
-        .assert_says("runs at 1 MHz")
+        .assert_says("runs at its internal 8 MHz")
         .assert_says("--fuses");
     assert_eq!(outcome.stdout, "Wrote and verified the firmware.\n");
     bench.assert_flashed();
@@ -39,7 +39,7 @@ fn a_new_chip_gets_the_image_slowly_and_a_warning_but_no_fuses() {
 fn a_console_in_use_is_updated_fast_and_keeps_its_save_with_no_question() {
     let mut before = chip_with_fuses(CRYSTAL_FUSES).holding_a_save();
     before.flash.fill(0);
-    let bench = Bench::new(before.clone());
+    let bench = Bench::with_adjustable_pace(before.clone());
     let outcome = bench
         .flash("--fuses")
         .assert_exit(0)
@@ -234,4 +234,25 @@ fn a_pasted_dry_run_does_the_job() {
     Outcome::of(bench.sandbox.command("/bin/sh").args(["-c", &line])).assert_exit(0);
     bench.assert_flashed();
     assert_eq!(bench.chip().fuses, CRYSTAL_FUSES);
+}
+
+/// avrdude 7.3 and later send for `-B` what older ones send only for `sck`.
+#[test]
+#[ignore = "needs avrdude"]
+fn the_arduino_sketch_refuses_a_bit_clock_and_is_never_sent_one() {
+    let bench = Bench::new(MockChip::new());
+    let (avrdude, port) = (real_avrdude(), bench.programmer.port.display());
+    for name in ["stk500v1", "avrisp", "Arduino_as_ISP"] {
+        let outcome = bench.flash(&format!("--dry-run --programmer {name}"));
+        let call = outcome.assert_exit(0).stdout;
+        assert!(!call.contains(" -B "), "{call}");
+    }
+    bench.flash("").assert_exit(0);
+    bench.assert_flashed();
+    for call in bench.sandbox.calls("avrdude") {
+        assert!(!call.contains(" -B "), "{call}");
+    }
+
+    let line = format!("echo sck 32 | {avrdude} -c stk500v1 -p m324pa -P {port} -t");
+    Outcome::of(bench.sandbox.command("/bin/sh").args(["-c", &line])).assert_says("sync");
 }

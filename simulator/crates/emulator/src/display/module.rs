@@ -41,8 +41,8 @@ impl Controller {
     pub fn reset_recovery(self) -> Duration {
         match self {
             Self::St7565r => Duration::from_millis(1),
-            Self::Ssd1306 => Duration::from_micros(3),
-            Self::Sh1106 => Duration::from_millis(100),
+            // A cheap SSD1306 module is far slower than its datasheet.
+            Self::Ssd1306 | Self::Sh1106 => Duration::from_millis(100),
         }
     }
 }

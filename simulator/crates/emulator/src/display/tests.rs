@@ -28,6 +28,7 @@ const DOGM128: StartUp = StartUp {
 
 const SSD1306: StartUp = StartUp {
     module: MODULES[3],
+    first_command_ms: 150,
     commands: "AE D5 80 A8 3F D3 00 40 8D 14 20 02 A1 C8 DA 12 81 CF D9 F1 DB 40 2E A4 A6",
     ..DOGM128
 };
@@ -97,6 +98,7 @@ fn each_fault_in_a_start_is_named() {
         ("before its power had settled", StartUp { release_ms: 49, ..DOGM128 }),
         ("only 0ns after reset", StartUp { first_command_ms: 50, ..DOGM128 }),
         ("only 99ms after reset", StartUp { first_command_ms: 149, ..SH1106 }),
+        ("only 99ms after reset", StartUp { first_command_ms: 149, ..SSD1306 }),
         ("started too late", StartUp { first_command_ms: 56, ..DOGM128 }),
         ("without chip select", StartUp { is_selected: false, ..DOGM128 }),
         ("too fast", StartUp { clock_hz: 6_000_000, ..SH1106 }),

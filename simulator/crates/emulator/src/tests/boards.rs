@@ -2,8 +2,6 @@
 
 use std::time::Duration;
 
-use backtrail_machine::Native;
-
 use super::*;
 use crate::display;
 
@@ -105,4 +103,11 @@ fn ssd1306_matches_the_desktop() {
 #[test]
 fn sh1106_matches_the_desktop() {
     check("sh1106", [16, 8], 0xCF, 0xFF);
+}
+
+/// An OLED has the longest waits. An ST7565R cannot be started this slowly at all.
+#[test]
+fn the_menu_shows_even_if_the_clock_stays_at_1_mhz() {
+    let firmware = build(&["--display", "ssd1306", "--clock", "16"]);
+    new_chip::assert_menu_shows_at(1_000_000, &firmware);
 }

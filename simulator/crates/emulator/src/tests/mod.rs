@@ -2,6 +2,7 @@
 
 mod boards;
 mod faults;
+mod new_chip;
 mod sleep;
 
 use std::path::Path;
@@ -9,7 +10,7 @@ use std::path::Path;
 use backtrail_core::Buttons;
 use backtrail_machine::BLANK;
 use backtrail_machine::script::Script;
-use backtrail_machine::{Image, Machine};
+use backtrail_machine::{Image, Machine, Native};
 
 use crate::built;
 use crate::chip::register;
