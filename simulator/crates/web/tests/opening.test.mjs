@@ -66,6 +66,7 @@ test("Copy link copies the page's URL with its address", async (t) => {
 test("full screen is entered and left", async (t) => {
   const tab = await (await visit(t, LAPTOP)).open(LESSON);
   for (const isOn of [true, false]) {
+    await tab.button("More").click();
     await tab.button(/full screen/i).click();
     await eventually(async () => assert.equal(await tab.page.evaluate(() => document.fullscreenElement !== null), isOn));
     // The event that tells the app comes with the next frame.
