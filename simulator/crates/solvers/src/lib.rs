@@ -3,6 +3,7 @@
 //! This is a part of the `backtrail` program, and promises no stable API.
 
 pub mod count;
+pub mod instructions;
 pub mod puzzles;
 pub mod reasons;
 pub mod solve;

@@ -5,15 +5,16 @@ mod slides;
 
 use std::io::Write;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use backtrail_app::Plan;
 use backtrail_core::queens::Queens;
-use backtrail_solvers::count::{self, Instructions, Sweeper, family};
+use backtrail_solvers::count::{self, family};
 use clap::Args;
 
+use super::instructions::InstructionSet;
 use super::threads::Threads;
 use super::{output, progress, trace};
-use crate::arguments::{WrongCall, number_in, one_of};
+use crate::arguments::{WrongCall, number_in};
 use list::Listing;
 
 const USUAL_FIRST: usize = 3;
@@ -68,9 +69,8 @@ pub struct Options {
     #[command(flatten)]
     threads: Threads,
 
-    /// Count with this instruction set [default: the fastest that the processor has]
-    #[arg(long, value_name = "SET", value_parser = one_of(&Instructions::ALL, Instructions::name))]
-    instructions: Option<Instructions>,
+    #[command(flatten)]
+    instructions: InstructionSet,
 
     #[command(flatten)]
     animation: slides::Options,
@@ -121,10 +121,7 @@ fn count(options: &Options) -> Result<u64> {
             "--count takes N up to {LARGEST_COUNTED}: {size} queens would take a core months or more"
         ))
     );
-    let sweeper = match options.instructions {
-        Some(set) => Sweeper::new(set).with_context(|| format!("this processor has no {set}"))?,
-        None => Sweeper::fastest(),
-    };
+    let sweeper = options.instructions.sweeper()?;
     let pool = options.threads.start()?;
     let bar = progress::bar(1);
     let advance = |parts| {

@@ -6,13 +6,15 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use backtrail_core::sudoku::Grid;
-use backtrail_solvers::puzzles::{self, Damage, Entry};
-use backtrail_solvers::solve::Flaw;
+use backtrail_solvers::instructions::Sweeper;
+use backtrail_solvers::puzzles::{self, Entry};
+use backtrail_solvers::solve::{Flaw, unique_solutions};
 use clap::Args;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
 use super::batch::BATCH;
+use crate::commands::instructions::InstructionSet;
 use crate::commands::threads::Threads;
 use crate::commands::{output, progress};
 
@@ -24,12 +26,21 @@ pub struct Options {
 
     #[command(flatten)]
     threads: Threads,
+
+    #[command(flatten)]
+    instructions: InstructionSet,
 }
 
-type Question = fn(&Grid) -> Result<String, Flaw>;
+/// More are solved at a time than are put into words, which can be long: at the end of each
+/// thread's share its lanes run empty.
+const SOLVED_AT_A_TIME: usize = 8 * BATCH;
+
+/// The answer for a puzzle, given its only solution.
+type Question = fn(puzzle: &Grid, solution: &Grid) -> String;
 
 /// `separator` goes between two answers.
 pub fn run(options: &Options, separator: &str, question: Question) -> Result<()> {
+    let sweeper = options.instructions.sweeper()?;
     let Input {
         name,
         bytes,
@@ -40,26 +51,31 @@ pub fn run(options: &Options, separator: &str, question: Question) -> Result<()>
     let mut entries = puzzles::read(bar.wrap_read(bytes)).with_context(|| name.clone())?;
     let mut out = output::open();
     let (mut total, mut damaged) = (0_u64, 0_u64);
+    let mut batch = Vec::new();
     loop {
-        let mut batch = Vec::new();
+        batch.clear();
         // What was read before a failure is still answered.
         let reading = (entries.by_ref().take(batch_size))
             .try_for_each(|entry| entry.map(|entry| batch.push(entry)));
-        let answers: Vec<_> =
-            pool.install(|| batch.par_iter().map(|e| answer(e, question)).collect());
-        bar.suspend(|| {
-            for (Entry { line, .. }, answer) in batch.iter().zip(answers) {
-                if let Err(cause) = answer {
-                    damaged += 1;
-                    out.flush()?;
-                    output::tell(format_args!("{name}: line {line}: {cause}"));
+        let solutions = pool.install(|| solve(&batch, sweeper));
+        for (entries, solutions) in batch.chunks(BATCH).zip(solutions.chunks(BATCH)) {
+            let answers = (entries.par_iter().zip(solutions))
+                .map(|(entry, solution)| answer(entry, solution, question));
+            let answers: Vec<_> = pool.install(|| answers.collect());
+            bar.suspend(|| {
+                for (Entry { line, puzzle }, answer) in entries.iter().zip(answers) {
+                    if let Err(cause) = puzzle {
+                        damaged += 1;
+                        out.flush()?;
+                        output::tell(format_args!("{name}: line {line}: {cause}"));
+                    }
+                    let separator = if total == 0 { "" } else { separator };
+                    writeln!(out, "{separator}{answer}")?;
+                    total += 1;
                 }
-                let separator = if total == 0 { "" } else { separator };
-                writeln!(out, "{separator}{}", answer.as_deref().unwrap_or("invalid"))?;
-                total += 1;
-            }
-            out.flush()
-        })?;
+                out.flush()
+            })?;
+        }
         reading.with_context(|| name.clone())?;
         if batch.len() < batch_size {
             break;
@@ -73,12 +89,23 @@ pub fn run(options: &Options, separator: &str, question: Question) -> Result<()>
     Ok(())
 }
 
-fn answer(entry: &Entry, question: Question) -> Result<String, Damage> {
-    let puzzle = entry.puzzle.as_ref().map_err(|&cause| cause)?;
-    Ok(question(puzzle).unwrap_or_else(|flaw| match flaw {
-        Flaw::NoSolution => "none".into(),
-        Flaw::SeveralSolutions => "multiple".into(),
-    }))
+/// A result for each entry. A damaged one stands in as the empty grid, to keep its place.
+fn solve(entries: &[Entry], sweeper: Sweeper) -> Vec<Result<Grid, Flaw>> {
+    let share = entries.len().div_ceil(rayon::current_num_threads());
+    let solve_share = |entries: &[Entry]| {
+        let puzzles = (entries.iter()).map(|entry| entry.puzzle.as_ref().unwrap_or(&Grid::EMPTY));
+        unique_solutions(&Vec::from_iter(puzzles.cloned()), sweeper)
+    };
+    (entries.par_chunks(share.max(1)).flat_map_iter(solve_share)).collect()
+}
+
+fn answer(entry: &Entry, solution: &Result<Grid, Flaw>, question: Question) -> String {
+    match (&entry.puzzle, solution) {
+        (Err(_), _) => "invalid".into(),
+        (Ok(_), Err(Flaw::NoSolution)) => "none".into(),
+        (Ok(_), Err(Flaw::SeveralSolutions)) => "multiple".into(),
+        (Ok(puzzle), Ok(solution)) => question(puzzle, solution),
+    }
 }
 
 struct Input {
@@ -95,7 +122,7 @@ impl Input {
                 output::tell("type or paste puzzles, and end with Ctrl+D");
                 (ProgressBar::hidden(), 1)
             } else {
-                (progress::spinner(), BATCH)
+                (progress::spinner(), SOLVED_AT_A_TIME)
             };
             return Ok(Self {
                 name: "standard input".into(),
@@ -115,7 +142,7 @@ impl Input {
             name,
             bytes,
             bar,
-            batch_size: BATCH,
+            batch_size: SOLVED_AT_A_TIME,
         })
     }
 }

@@ -8,8 +8,7 @@ mod level;
 mod sheet;
 
 use anyhow::Result;
-use backtrail_core::sudoku::Grid;
-use backtrail_solvers::solve::{Flaw, unique_solution};
+use backtrail_core::sudoku::{Cell, Digit, Grid};
 use clap::{Args, Subcommand};
 
 use explanation::Explanation;
@@ -65,16 +64,19 @@ pub fn run(options: &Options) -> Result<()> {
     }
 }
 
-fn solve(puzzle: &Grid) -> Result<String, Flaw> {
-    Ok(unique_solution(puzzle)?.to_string())
+/// Formatting it a character at a time would take as long as solving an easy puzzle.
+fn solve(_puzzle: &Grid, solution: &Grid) -> String {
+    let mut line = vec![0; 81];
+    for (symbol, cell) in line.iter_mut().zip(Cell::all()) {
+        *symbol = b'0' + solution[cell].map_or(0, Digit::get);
+    }
+    String::from_utf8(line).expect("digits are ASCII")
 }
 
-fn grade(puzzle: &Grid) -> Result<String, Flaw> {
-    unique_solution(puzzle)?;
-    Ok(level_name(puzzle.level()).into())
+fn grade(puzzle: &Grid, _solution: &Grid) -> String {
+    level_name(puzzle.level()).into()
 }
 
-fn explain(puzzle: &Grid) -> Result<String, Flaw> {
-    let solution = &unique_solution(puzzle)?;
-    Ok(Explanation { puzzle, solution }.to_string())
+fn explain(puzzle: &Grid, solution: &Grid) -> String {
+    Explanation { puzzle, solution }.to_string()
 }

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 
 use super::border;
 use super::interior::Search;
-use super::sweep::Sweeper;
+use crate::instructions::Sweeper;
 
 /// How many solutions a board has. It works on the threads of the present rayon pool, if any.
 ///

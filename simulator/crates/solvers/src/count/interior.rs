@@ -1,17 +1,16 @@
 //! Counts the ways to fill a board whose border queens are placed.
 
-use std::array;
-
 use super::board::Board;
-use super::sweep::{BATCH, Row, Stack, State, Step, Sweeper};
+use super::sweep::{BATCH, Row, Stack, State, Step, sweep};
+use crate::instructions::Sweeper;
 
 /// One thread's search. It keeps its stacks from one board to the next.
 pub struct Search {
     sweeper: Sweeper,
     /// For each depth, the states that wait for a queen in that depth's row.
     stacks: Vec<Stack>,
-    /// From each depth to the next.
-    steps: Vec<Step>,
+    /// The row of each depth.
+    rows: Vec<Row>,
     found: u64,
 }
 
@@ -20,7 +19,7 @@ impl Search {
         Self {
             sweeper,
             stacks: vec![Stack::EMPTY; size.into()],
-            steps: Vec::new(),
+            rows: Vec::new(),
             found: 0,
         }
     }
@@ -30,23 +29,19 @@ impl Search {
             return 1;
         }
         let window = Window::of(board.size);
-        let (above, mut inside): (Vec<u8>, Vec<u8>) =
-            board.empty_rows().partition(|&row| row < window.top);
-        inside.sort_unstable_by_key(|&row| filling_order(&board, row));
-
-        let row_at = |depth: usize| window.row(inside[depth.min(inside.len() - 1)]);
-        self.steps.clear();
-        self.steps.extend((1..inside.len()).map(|depth| Step {
-            row: row_at(depth - 1),
-            ahead: array::from_fn(|further| row_at(depth + further)),
-        }));
+        if let Some(row) = board.empty_rows().find(|&row| row < window.top) {
+            let boards = board.with_each_queen_in(row);
+            return boards.map(|board| self.completions(board)).sum();
+        }
+        let mut rows: Vec<u8> = board.empty_rows().collect();
+        rows.sort_unstable_by_key(|&row| filling_order(&board, row));
+        self.rows.clear();
+        self.rows
+            .extend(rows.iter().map(|&row| window.row(&board, row)));
 
         self.found = 0;
-        for_each_filling(board, &above, &mut |board| {
-            self.stacks[0].push(window.state(&board, inside[0]));
-            self.drain(0, BATCH);
-        });
-        for depth in 0..inside.len() {
+        self.stacks[0].push(window.state(&board, self.rows[0]));
+        for depth in 0..rows.len() {
             self.drain(depth, 1);
         }
         self.found
@@ -55,15 +50,16 @@ impl Search {
     /// Advances the states of a depth until fewer than `threshold` wait there. Deeper stacks are
     /// left to collect a whole batch, so that few lanes run empty.
     fn drain(&mut self, depth: usize, threshold: usize) {
-        if depth == self.steps.len() {
+        if depth + 1 == self.rows.len() {
             // One column is left for the last row, and only states where it is safe get here.
             self.found += self.stacks[depth].take_count() as u64;
             return;
         }
         while self.stacks[depth].len() >= threshold {
             let (shallower, deeper) = self.stacks.split_at_mut(depth + 1);
-            self.sweeper
-                .sweep(&mut shallower[depth], &mut deeper[0], &self.steps[depth]);
+            let (parents, children) = (&mut shallower[depth], &mut deeper[0]);
+            let (row, ahead) = (self.rows[depth], &self.rows[depth + 1..]);
+            sweep(self.sweeper, parents, children, &Step { row, ahead });
             self.drain(depth + 1, BATCH);
         }
     }
@@ -77,17 +73,12 @@ fn filling_order(board: &Board, row: u8) -> (u32, u8) {
     (3 * branches + u32::from(off_centre), off_centre)
 }
 
-fn for_each_filling(board: Board, rows: &[u8], visit: &mut impl FnMut(Board)) {
-    let Some((&row, rest)) = rows.split_first() else {
-        return visit(board);
-    };
-    for board in board.with_each_queen_in(row) {
-        for_each_filling(board, rest, visit);
-    }
-}
+/// A lane has a bit for all but the last. That one crosses a single square, in a corner, so no two
+/// queens of the window can share it.
+const MOST_DIAGONALS: u8 = 33;
 
-/// The lowest rows inside the border: as many as have 32 diagonals or fewer each way, to fit a
-/// lane. Up to 18×18 that is all of them.
+/// The lowest rows inside the border: as many as have diagonals that fit a lane. Up to 19×19 that
+/// is all of them.
 struct Window {
     top: u8,
     bottom: u8,
@@ -96,27 +87,28 @@ struct Window {
 impl Window {
     fn of(size: u8) -> Self {
         let width = size - 2;
-        let height = width.min(u32::BITS as u8 + 1 - width);
+        let height = width.min(MOST_DIAGONALS + 1 - width);
         Self {
             top: size - 1 - height,
             bottom: size - 2,
         }
     }
 
-    fn row(&self, row: u8) -> Row {
+    fn row(&self, board: &Board, row: u8) -> Row {
         Row {
             above: (row - self.top).into(),
             below: (self.bottom - row).into(),
+            squares: board.safe_columns(row) >> 1,
         }
     }
 
     /// Cuts off the left edge, the bottom edge and the rows above the window.
-    fn state(&self, board: &Board, next_row: u8) -> State<u32> {
+    fn state(&self, board: &Board, next_row: Row) -> State<u32> {
         State {
             columns: board.columns >> 1,
-            rising: (board.rising >> (1 + self.top)) as u32,
-            falling: (board.falling >> 2) as u32,
-            untried: board.safe_columns(next_row) >> 1,
+            rising: !(board.rising >> (1 + self.top)) as u32,
+            falling: !(board.falling >> 2) as u32,
+            untried: next_row.squares,
         }
     }
 }

@@ -14,4 +14,3 @@ mod tests;
 
 pub use counter::total;
 pub use solutions::Solutions;
-pub use sweep::{Instructions, Sweeper};

@@ -4,11 +4,11 @@
 mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
-mod instructions;
+mod dispatch;
 mod lanes;
 mod stack;
 mod step;
 
-pub use instructions::{Instructions, Sweeper};
+pub use dispatch::sweep;
 pub use stack::{BATCH, Stack, State};
 pub use step::{Row, Step};

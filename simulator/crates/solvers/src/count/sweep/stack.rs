@@ -4,7 +4,7 @@ use pulp::bytemuck::{bytes_of, cast_slice, cast_slice_mut, pod_read_unaligned};
 use pulp::{Scalar, Simd};
 
 /// The most states that one sweep advances.
-pub const BATCH: usize = 256;
+pub const BATCH: usize = 1024;
 
 const MOST_LANES: usize = 16;
 
@@ -12,8 +12,8 @@ const MOST_LANES: usize = 16;
 /// Whole vectors are written, however few of their lanes count.
 const CAPACITY: usize = 2 * BATCH + MOST_LANES;
 
-/// A partly filled board, or with a wider `T` several: the lines that are still free, and the
-/// safe squares of the next row that are still to be tried.
+/// A partly filled board, or with a wider `T` several: the columns that are free, the diagonals
+/// that are taken, and the safe squares of the next row that are still to be tried.
 #[derive(Clone, Copy)]
 pub struct State<T> {
     pub columns: T,

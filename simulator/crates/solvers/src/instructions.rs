@@ -1,15 +1,11 @@
-//! Chooses the inner loop for the processor that the program finds itself on.
+//! Chooses the inner loops for the processor that the program finds itself on.
 
 use std::fmt;
 
-use pulp::Scalar;
 #[cfg(target_arch = "x86_64")]
 use pulp::x86::{V3, V4};
 
-use super::stack::Stack;
-use super::step::{Step, sweep};
-
-/// The instruction sets that the inner loop is compiled for.
+/// The instruction sets that the inner loops are compiled for.
 #[derive(Clone, Copy)]
 pub enum Instructions {
     /// What every processor has.
@@ -44,7 +40,7 @@ impl fmt::Display for Instructions {
     }
 }
 
-/// An inner loop that this processor can run.
+/// An instruction set that this processor has, for the sweeps of the counter and of the solver.
 #[derive(Clone, Copy)]
 #[expect(missing_docs, reason = "they are the `Instructions`")]
 pub enum Sweeper {
@@ -76,21 +72,24 @@ impl Sweeper {
             .unwrap_or(Self::Portable)
     }
 
-    /// Tries one more square in each of the top batch of `parents`. Those with squares left to
-    /// try stay, and the boards that result go on `children`.
-    pub(crate) fn sweep(self, parents: &mut Stack, children: &mut Stack, step: &Step) {
-        match self {
-            Self::Portable => sweep(Scalar, parents, children, step),
-            #[cfg(target_arch = "x86_64")]
-            Self::Avx2(lanes) => lanes.vectorize(
-                #[inline(always)]
-                || sweep(lanes, parents, children, step),
-            ),
-            #[cfg(target_arch = "x86_64")]
-            Self::Avx512(lanes) => lanes.vectorize(
-                #[inline(always)]
-                || sweep(lanes, parents, children, step),
-            ),
-        }
+    /// Each that the processor has. The others are named on standard error, where the test harness
+    /// does not hide it as it would a `println!`.
+    #[cfg(test)]
+    pub(crate) fn each_to_test() -> Vec<(Instructions, Self)> {
+        use std::io::{Write, stderr};
+
+        let thread = std::thread::current();
+        let test = thread.name().unwrap_or("a test");
+        let available = |set| {
+            let sweeper = Self::new(set);
+            if sweeper.is_none() {
+                writeln!(stderr(), "SKIPPED in {test}: this processor has no {set}").unwrap();
+            }
+            Some((set, sweeper?))
+        };
+        Instructions::ALL
+            .into_iter()
+            .filter_map(available)
+            .collect()
     }
 }

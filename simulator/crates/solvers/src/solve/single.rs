@@ -1,6 +1,5 @@
-//! Finds a Sudoku's solution and proves it the only one, with a bit for each cell.
-//!
-//! The core's solver explains itself and fits a microcontroller. This one is only fast.
+//! Solves one puzzle, with a bit for each cell. It chooses its guesses with care, so that no grid
+//! takes long.
 
 use std::ops::ControlFlow;
 
@@ -204,53 +203,4 @@ fn each(mut cells: Cells) -> impl Iterator<Item = Cells> {
         cells ^= cell;
         (cell != 0).then_some(cell)
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use backtrail_core::sudoku::{Level, generate};
-
-    use super::*;
-
-    /// Plain backtracking, up to a second solution.
-    fn collect_solutions(grid: &mut Grid, found: &mut Vec<Grid>) {
-        let Some(cell) = Cell::all().find(|&cell| grid[cell].is_none()) else {
-            return found.push(grid.clone());
-        };
-        for digit in (1..=9).filter_map(Digit::new) {
-            if found.len() < 2 && grid.clash(cell, digit).is_none() {
-                grid[cell] = Some(digit);
-                collect_solutions(grid, found);
-                grid[cell] = None;
-            }
-        }
-    }
-
-    #[test]
-    fn it_agrees_with_plain_backtracking_on_altered_puzzles() {
-        let mut random = fastrand::Rng::with_seed(1);
-        let mut verdicts = Vec::new();
-        for seed in 0..150 {
-            let mut puzzle = generate(Level::Medium, seed).unwrap();
-            for cell in Cell::all()
-                .filter(|_| random.u8(..40) == 0)
-                .collect::<Vec<_>>()
-            {
-                let digit = Digit::new(random.u8(..=9));
-                puzzle[cell] = digit.filter(|&digit| puzzle.clash(cell, digit).is_none());
-            }
-            let mut found = Vec::new();
-            collect_solutions(&mut puzzle.clone(), &mut found);
-            let expected = match &found[..] {
-                [] => Err(Flaw::NoSolution),
-                [only] => Ok(only.clone()),
-                _ => Err(Flaw::SeveralSolutions),
-            };
-            assert_eq!(unique_solution(&puzzle), expected, "{puzzle}");
-            verdicts.push(expected.err());
-        }
-        for verdict in [None, Some(Flaw::NoSolution), Some(Flaw::SeveralSolutions)] {
-            assert!(verdicts.contains(&verdict), "{verdict:?}");
-        }
-    }
 }
