@@ -1,16 +1,15 @@
 //! `backtrail queens --count` beside the usual bitmask counter in C.
 
 use std::num::NonZero;
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::Path;
 use std::thread;
 
 use anyhow::{Result, ensure};
 
+use super::programs;
 use super::race::{self, Contender};
 use super::stopwatch::Clock;
 use crate::output;
-use crate::process::CommandExt;
 use crate::workspace::Workspace;
 
 const SIZE: &str = "16";
@@ -21,10 +20,39 @@ const TWO_THREADS_TARGET: f64 = 1.8;
 /// At the first size, starting the program is a tenth of the time on two threads.
 const SHARED_SIZES: [&str; 2] = [SIZE, "17"];
 
+/// The sizes between which the diagonals outgrow 32 bits, with their totals from OEIS A000170.
+const GROWTH_SIZES: [(&str, &str); 2] = [("18", "666090624"), ("19", "4968057848")];
+const MOST_GROWTH: f64 = 8.5;
+const GROWTH_ROUNDS: usize = 3;
+
 pub fn run(workspace: &Workspace) -> Result<()> {
-    let backtrail = super::build_backtrail(workspace)?;
+    let backtrail = programs::backtrail(workspace)?;
     compare_instructions(workspace, &backtrail)?;
     compare_threads(&backtrail)
+}
+
+/// Prints how many times as long one more row takes.
+pub fn growth(workspace: &Workspace) -> Result<()> {
+    let backtrail = programs::backtrail(workspace)?;
+    let mut pair = GROWTH_SIZES.map(|(size, _)| counter(&backtrail, size, "--threads 1"));
+    race::run_rounds("Counting large boards", GROWTH_ROUNDS, &mut pair)?;
+    for ((size, total), contender) in GROWTH_SIZES.into_iter().zip(&pair) {
+        let count = contender.printed.trim();
+        ensure!(
+            count == total,
+            "counted {count} for {size} queens, not {total}"
+        );
+    }
+    let [[small, small_median], [large, large_median]] =
+        pair.map(|contender| contender.least_and_median(Clock::Cpu));
+    let (growth, of_medians) = (large / small, large_median / small_median);
+    let [(smaller, _), (larger, _)] = GROWTH_SIZES;
+    output::result(format_args!(
+        "Counting {larger} queens beside {smaller} on one thread, in CPU time:\n  \
+         {large:.2} s against {small:.2} s: {growth:.2} times as long, \
+         at most {MOST_GROWTH} {} (by medians {of_medians:.2})",
+        race::verdict(growth <= MOST_GROWTH)
+    ))
 }
 
 fn counter(backtrail: &Path, size: &str, options: &str) -> Contender {
@@ -32,10 +60,16 @@ fn counter(backtrail: &Path, size: &str, options: &str) -> Contender {
 }
 
 fn compare_instructions(workspace: &Workspace, backtrail: &Path) -> Result<()> {
-    let mut baseline = Contender::new(build_baseline(workspace)?, SIZE);
+    let baseline = programs::from_c(
+        workspace,
+        "queens-baseline",
+        "queens-baseline.c",
+        "-march=native",
+    )?;
+    let mut baseline = Contender::new(baseline, SIZE);
     let mut sets = TARGETS.map(|(set, _)| {
         let options = format!("--threads 1 --instructions {set}");
-        is_supported(backtrail, set).then(|| counter(backtrail, SIZE, &options))
+        programs::can_use(backtrail, set).then(|| counter(backtrail, SIZE, &options))
     });
     race::run(
         "Counting queens",
@@ -55,7 +89,7 @@ fn compare_instructions(workspace: &Workspace, backtrail: &Path) -> Result<()> {
     for ((set, target), contender) in TARGETS.into_iter().zip(&sets) {
         match contender {
             Some(contender) => race::report(set, contender, &baseline, Clock::Cpu, target)?,
-            None => output::result(format_args!("  {set:9} not on this processor"))?,
+            None => race::report_skipped(set)?,
         }
     }
     Ok(())
@@ -76,21 +110,4 @@ fn compare_threads(backtrail: &Path) -> Result<()> {
         race::report(&name, two, one, Clock::Wall, TWO_THREADS_TARGET)?;
     }
     Ok(())
-}
-
-fn is_supported(backtrail: &Path, set: &str) -> bool {
-    Command::new(backtrail)
-        .args(["queens", "1", "--count", "--instructions", set])
-        .probe()
-        .is_some()
-}
-
-fn build_baseline(workspace: &Workspace) -> Result<PathBuf> {
-    let program = super::release_program(workspace, "queens-baseline");
-    Command::new("cc")
-        .args(["-O3", "-march=native", "-o"])
-        .arg(&program)
-        .arg(workspace.root().join("xtask/src/bench/queens-baseline.c"))
-        .run()?;
-    Ok(program)
 }

@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use super::stopwatch::{self, Clock, Timing};
 use crate::output;
 
-const ROUNDS: usize = 9;
+const ROUNDS: usize = 5;
 
 /// A call, and what it took in each round.
 pub struct Contender {
@@ -23,7 +23,7 @@ pub struct Contender {
 impl Contender {
     pub fn new(program: impl AsRef<Path>, arguments: &str) -> Self {
         let mut command = Command::new(program.as_ref());
-        command.args(arguments.split(' '));
+        command.args(arguments.split_whitespace());
         Self {
             command,
             input: None,
@@ -50,16 +50,27 @@ impl Contender {
         Ok(())
     }
 
-    fn seconds(&self, clock: Clock) -> impl Iterator<Item = f64> {
-        self.timings.iter().map(move |timing| timing.seconds(clock))
+    /// Other work only ever adds time, so the least is the nearest to a quiet machine's.
+    pub fn least_and_median(&self, clock: Clock) -> [f64; 2] {
+        let mut seconds = Vec::from_iter(self.timings.iter().map(|timing| timing.seconds(clock)));
+        seconds.sort_by(f64::total_cmp);
+        [seconds[0], seconds[seconds.len() / 2]]
     }
 }
 
 /// Runs them by turns, so that a slow spell of the machine falls on all alike.
 pub fn run<'a>(job: &str, contenders: impl IntoIterator<Item = &'a mut Contender>) -> Result<()> {
+    run_rounds(job, ROUNDS, contenders)
+}
+
+pub fn run_rounds<'a>(
+    job: &str,
+    rounds: usize,
+    contenders: impl IntoIterator<Item = &'a mut Contender>,
+) -> Result<()> {
     let mut contenders = Vec::from_iter(contenders);
-    for round in 1..=ROUNDS {
-        output::note(format_args!("{job}, round {round} of {ROUNDS}"));
+    for round in 1..=rounds {
+        output::note(format_args!("{job}, round {round} of {rounds}"));
         contenders.iter_mut().try_for_each(|one| one.run())?;
     }
     Ok(())
@@ -73,19 +84,20 @@ pub fn report(
     clock: Clock,
     target: f64,
 ) -> Result<()> {
-    // Other work only ever adds time, so the least is the nearest to a quiet machine's.
-    let [ours, our_median] = least_and_median(contender.seconds(clock));
-    let [theirs, their_median] = least_and_median(peer.seconds(clock));
+    let [ours, our_median] = contender.least_and_median(clock);
+    let [theirs, their_median] = peer.least_and_median(clock);
     let (ratio, of_medians) = (theirs / ours, their_median / our_median);
-    let verdict = if ratio >= target { "met" } else { "MISSED" };
+    let verdict = verdict(ratio >= target);
     output::result(format_args!(
         "  {name:9} {ours:.3} s against {theirs:.3} s: {ratio:.2} times, \
          target {target} {verdict} (by medians {of_medians:.2})"
     ))
 }
 
-fn least_and_median(values: impl Iterator<Item = f64>) -> [f64; 2] {
-    let mut values: Vec<f64> = values.collect();
-    values.sort_by(f64::total_cmp);
-    [values[0], values[values.len() / 2]]
+pub fn report_skipped(set: &str) -> Result<()> {
+    output::result(format_args!("  {set:9} SKIPPED: not on this processor"))
+}
+
+pub fn verdict(is_met: bool) -> &'static str {
+    if is_met { "met" } else { "MISSED" }
 }

@@ -1,4 +1,4 @@
-//! `backtrail sudoku` beside Simon Tatham's Solo and qqwing.
+//! `backtrail sudoku` beside Simon Tatham's Solo, qqwing and a lane solver in C.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -6,6 +6,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
+use super::programs;
 use super::race::{self, Contender};
 use super::stopwatch::Clock;
 use crate::output;
@@ -22,17 +23,32 @@ const LEVELS: [(&str, char, usize); 3] = [
 const GENERATE_TARGET: f64 = 5.0;
 const SOLVE_TARGET: f64 = 3.0;
 
-/// `puzzles` has one on each line. Without it, the solvers get Hard puzzles made for them.
-pub fn run(workspace: &Workspace, puzzles: Option<&Path>) -> Result<()> {
-    let backtrail = super::build_backtrail(workspace)?;
-    match puzzles {
-        Some(puzzles) => solve(&backtrail, puzzles)?,
-        None => solve(&backtrail, &make_puzzles(workspace, &backtrail)?)?,
-    }
-    generate(&backtrail)
+/// Each instruction set, and the flags that build the C solver for it.
+const LANE_PEERS: [(&str, &str); 3] = [
+    ("portable", "-DLANES=4"),
+    ("avx2", "-DLANES=8 -march=x86-64-v3 -mtune=native"),
+    ("avx512", "-DLANES=16 -march=native"),
+];
+/// At most 1.4 times the time of the C solver, which reads only plain lines and checks nothing.
+const LANES_TARGET: f64 = 0.72;
+/// A file is repeated or cut to this many puzzles, which is 40 copies of `top1465.sdm`.
+const LANE_PUZZLES: usize = 58_600;
+
+/// The files have a puzzle on each line. Without any, the solvers get Hard puzzles made for them.
+pub fn solving(workspace: &Workspace, files: &[PathBuf]) -> Result<()> {
+    let backtrail = programs::backtrail(workspace)?;
+    let files = match files {
+        [] => &[make_puzzles(workspace, &backtrail)?],
+        files => files,
+    };
+    files.iter().try_for_each(|puzzles| {
+        solve(&backtrail, puzzles)?;
+        solve_in_lanes(workspace, &backtrail, puzzles)
+    })
 }
 
-fn generate(backtrail: &Path) -> Result<()> {
+pub fn generating(workspace: &Workspace) -> Result<()> {
+    let backtrail = &programs::backtrail(workspace)?;
     let solo = SOLO_NAMES.iter().find(|name| process::is_installed(name));
     let solo = solo.context("cannot find Solo")?;
     let mut pairs = LEVELS.map(|(level, grade, count)| {
@@ -73,6 +89,45 @@ fn solve(backtrail: &Path, puzzles: &Path) -> Result<()> {
         puzzles.file_name().unwrap_or_default().display()
     ))?;
     race::report("solve", &ours, &theirs, Clock::Cpu, SOLVE_TARGET)
+}
+
+fn solve_in_lanes(workspace: &Workspace, backtrail: &Path, puzzles: &Path) -> Result<()> {
+    let text = fs::read_to_string(puzzles)
+        .with_context(|| format!("cannot read {}", puzzles.display()))?;
+    let lines = Vec::from_iter(text.lines().filter(|line| line.len() >= 81));
+    let lines = Vec::from_iter(lines.into_iter().cycle().take(LANE_PUZZLES));
+    let input = workspace.target_dir().join("repeated-puzzles.txt");
+    fs::write(&input, lines.join("\n") + "\n")
+        .with_context(|| format!("cannot write {}", input.display()))?;
+
+    let mut pairs = Vec::new();
+    for (set, flags) in LANE_PEERS {
+        pairs.push(if programs::can_use(backtrail, set) {
+            let name = format!("sudoku-lanes-{set}");
+            let peer = programs::from_c(workspace, &name, "sudoku-lanes.c", flags)?;
+            let ours = format!("sudoku solve --threads 1 --instructions {set}");
+            let pair = [Contender::new(backtrail, &ours), Contender::new(peer, "")];
+            Some(pair.map(|contender| contender.reading(&input)))
+        } else {
+            None
+        });
+    }
+    race::run("Solving in lanes", pairs.iter_mut().flatten().flatten())?;
+    output::result(format_args!(
+        "Solving them over again, {LANE_PUZZLES} in all, beside sudoku-lanes.c, in CPU time:"
+    ))?;
+    for ((set, _), pair) in LANE_PEERS.into_iter().zip(&pairs) {
+        let Some([ours, theirs]) = pair else {
+            race::report_skipped(set)?;
+            continue;
+        };
+        ensure!(
+            ours.printed == theirs.printed,
+            "with {set}, sudoku-lanes.c gives other answers"
+        );
+        race::report(set, ours, theirs, Clock::Cpu, LANES_TARGET)?;
+    }
+    Ok(())
 }
 
 fn make_puzzles(workspace: &Workspace, backtrail: &Path) -> Result<PathBuf> {

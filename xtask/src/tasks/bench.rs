@@ -20,9 +20,9 @@ pub struct Bench {
     /// Run only these [default: all]
     suites: Vec<Suite>,
 
-    /// Time the solvers on this file, such as top1465.sdm [default: generated Hard puzzles]
+    /// Time the solvers on this file, such as top1465.sdm; it may be repeated [default: generated Hard puzzles]
     #[arg(long, value_name = "FILE")]
-    puzzles: Option<PathBuf>,
+    puzzles: Vec<PathBuf>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -31,18 +31,32 @@ enum Suite {
     Chip,
     /// Counting, beside a baseline in C
     Queens,
-    /// Generating beside Solo, and solving beside qqwing
+    /// Counting 19 queens beside 18
+    Growth,
+    /// Generating beside Solo, and all of `solve`
     Sudoku,
+    /// Solving, beside qqwing and a lane solver in C
+    Solve,
     /// Drawing a frame of the lesson view
     Lesson,
     /// From a touch to its picture, in Chromium at a phone's size
     Page,
 }
 
+/// `Sudoku` includes `Solve`.
+const DEFAULT_SUITES: [Suite; 6] = [
+    Suite::Chip,
+    Suite::Queens,
+    Suite::Growth,
+    Suite::Sudoku,
+    Suite::Lesson,
+    Suite::Page,
+];
+
 impl Bench {
     pub fn run(self, workspace: &Workspace, installer: &Installer) -> Result<()> {
         let suites = match &self.suites[..] {
-            [] => Suite::value_variants(),
+            [] => &DEFAULT_SUITES,
             chosen => chosen,
         };
         let mut scope = Scope::new(installer);
@@ -64,7 +78,12 @@ impl Bench {
                     .run()
             }
             Suite::Queens => queens::run(workspace),
-            Suite::Sudoku => sudoku::run(workspace, self.puzzles.as_deref()),
+            Suite::Growth => queens::growth(workspace),
+            Suite::Sudoku => {
+                sudoku::solving(workspace, &self.puzzles)?;
+                sudoku::generating(workspace)
+            }
+            Suite::Solve => sudoku::solving(workspace, &self.puzzles),
             Suite::Lesson => bench_tests(
                 workspace,
                 "backtrail-app",
@@ -86,9 +105,11 @@ impl Suite {
     fn needs(self) -> &'static [catalog::Group] {
         match self {
             Self::Chip => &[catalog::AVR_BUILD, catalog::EMULATOR],
-            Self::Queens => &[catalog::SIMULATOR, catalog::QUEENS_PEER],
+            Self::Queens | Self::Growth => &[catalog::SIMULATOR, catalog::C_PEERS],
             Self::Lesson => &[],
-            Self::Sudoku => &[catalog::SIMULATOR, catalog::SUDOKU_PEERS],
+            Self::Sudoku | Self::Solve => {
+                &[catalog::SIMULATOR, catalog::SUDOKU_PEERS, catalog::C_PEERS]
+            }
             Self::Page => &[catalog::PAGE_BUILD, catalog::NODE, catalog::BROWSER],
         }
     }

@@ -49,7 +49,7 @@ pub const PUZZLE_JUDGE: Group = &[QQWING];
 /// What the benchmarks measure the Sudoku commands against.
 pub const SUDOKU_PEERS: Group = &[QQWING, SOLO];
 /// Builds the baseline that counting queens is measured against.
-pub const QUEENS_PEER: Group = &[C_COMPILER];
+pub const C_PEERS: Group = &[C_COMPILER];
 /// Clippy needs the source of `core` to check the firmware.
 pub const LINTERS: Group = &[RUSTFMT, CLIPPY, RUST_SRC, SHELLCHECK];
 /// Draws the schematic, in an environment of its own.
