@@ -15,7 +15,7 @@ use crate::commands::{completions, lesson, play, queens, run, search, sudoku};
 Examples:
   backtrail                               play in a window
   backtrail --lesson                      teach backtracking on a projector
-  backtrail search colouring --compare    set four strategies side by side
+  backtrail search queens --compare       set four strategies side by side
   backtrail --puzzle homework.txt         play a Sudoku of your own
   backtrail queens 12 --count             count the solutions for 12 queens
   backtrail sudoku explain homework.txt   solve a Sudoku step by step")]

@@ -91,7 +91,15 @@ fn a_wrong_answer_is_explained_and_fails() {
         "2 4 1 3 is a solution.\n"
     );
     let wrong = search("queens --check 1_2_3_4");
-    wrong.assert_error(1, "1 of 1");
+    assert_eq!((wrong.status, &*wrong.stderr), (1, ""));
+    let own = backtrail(
+        &["search", "queens", "--lang", "en", "--check", "-"],
+        search("queens").success(),
+    );
+    assert_eq!(
+        own.success(),
+        "2 4 1 3 is a solution.\n3 1 4 2 is a solution.\n"
+    );
     assert!(
         wrong
             .stdout

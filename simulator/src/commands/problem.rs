@@ -19,7 +19,7 @@ pub struct Problem {
     problem: String,
 
     /// The size: 4 to 12 queens [default: 4], 1 to 9 numbers [3], or a knight's board of 3 to 8 [3]
-    #[arg(long, allow_negative_numbers = true)]
+    #[arg(long, short, allow_negative_numbers = true)]
     n: Option<String>,
 
     /// subset-sum: up to 16 positive numbers [default: 3,5,6,7]

@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
+use std::process;
 
 use anyhow::{Context, Result, ensure};
 use backtrail_app::{Comparison, Language, Plan, Run, Verdict, worksheet};
@@ -40,7 +41,7 @@ pub struct Options {
     #[arg(long, group = "job", conflicts_with = "strategy")]
     compare: bool,
 
-    /// Say whether a vector, or a file with one or with boards, is a solution
+    /// Say whether a vector, or each in a file of vectors or boards, is a solution
     #[arg(long, group = "job", value_name = "ANSWER", allow_hyphen_values = true)]
     check: Option<PathBuf>,
 
@@ -91,7 +92,7 @@ pub fn run(options: &Options) -> Result<()> {
             .at_step(0)
             .with("lang", asked_for.map(Language::tag))
             .to_address();
-        writeln!(out, "{page}#{address}")?;
+        writeln!(out, "{}#{address}", page.replace(' ', "%20"))?;
     } else if let Some(answer) = &options.check {
         check(&mut out, &plan, &read_answer(answer)?, language)?;
     } else if options.compare {
@@ -148,19 +149,21 @@ fn compare(out: &mut impl Write, plan: &Plan) -> io::Result<()> {
     Ok(())
 }
 
-/// The text of the file that `answer` names, or else `answer` itself.
+/// The text of the file that `answer` names, or of standard input for `-`, or else `answer` itself.
 fn read_answer(answer: &Path) -> Result<String> {
     let text = answer.to_string_lossy();
-    let file = match File::open(answer) {
-        Ok(file) => file,
-        // A vector has no full stop and no slash in it.
-        Err(error) if text.contains(['.', '/']) && !text.contains('\n') => {
+    let input: Box<dyn Read> = match File::open(answer) {
+        _ if text == "-" => Box::new(io::stdin()),
+        Ok(file) => Box::new(file),
+        // An answer has several words, or only digits.
+        Err(error) if text.contains(char::is_alphabetic) && !text.contains([' ', ',', '\n']) => {
             return Err(error).with_context(|| format!("cannot read {text}"));
         }
         Err(_) => return Ok(text.into()),
     };
     let mut bytes = Vec::new();
-    file.take(LONGEST_ANSWER + 1)
+    input
+        .take(LONGEST_ANSWER + 1)
         .read_to_end(&mut bytes)
         .with_context(|| format!("cannot read {text}"))?;
     ensure!(
@@ -172,18 +175,17 @@ fn read_answer(answer: &Path) -> Result<String> {
 }
 
 fn check(out: &mut impl Write, plan: &Plan, answer: &str, language: Language) -> Result<()> {
-    let (verdicts, mut wrong) = (backtrail_app::check(plan, answer, language), 0);
-    for verdict in &verdicts {
-        let (Verdict::Solution(words) | Verdict::Incomplete(words) | Verdict::Wrong(words)) =
-            verdict;
+    let verdicts = backtrail_app::check(plan, answer, language);
+    for Verdict::Solution(words) | Verdict::Incomplete(words) | Verdict::Wrong(words) in &verdicts {
         writeln!(out, "{words}")?;
-        wrong += usize::from(!matches!(verdict, Verdict::Solution(_)));
     }
     out.flush()?;
-    ensure!(
-        wrong == 0,
-        "answers that are no solution: {wrong} of {}",
-        verdicts.len()
-    );
+    if !verdicts
+        .iter()
+        .all(|verdict| matches!(verdict, Verdict::Solution(_)))
+    {
+        // The verdict is the result, and there is no error to add to it.
+        process::exit(1);
+    }
     Ok(())
 }

@@ -4,12 +4,12 @@ use backtrail_core::sudoku::Level;
 
 use crate::game::{NewGame, puzzle_of};
 use crate::language::{Language, phrases};
-use crate::lesson::Plan;
+use crate::lesson::{Plan, Turn};
 use crate::options::{Fault, Options, quoted};
 
 /// Far more than the longest that the app writes.
 const MOST_BYTES: usize = 2000;
-const SEARCH_OPTIONS: [&str; 4] = ["step", "strategy", "first", "given"];
+const SEARCH_OPTIONS: [&str; 5] = ["step", "strategy", "first", "given", "turn"];
 
 phrases! {
     TOO_LONG: "it is longer than {} characters", "are mai mult de {} de caractere";
@@ -22,8 +22,8 @@ pub enum Destination {
     Handheld,
     /// That game, or else the one in progress.
     Sudoku(Option<NewGame>),
-    /// That search, at that step.
-    Lesson(Plan, u64),
+    /// That search at that step, and perhaps a pupil's turn at it.
+    Lesson(Plan, u64, Option<Box<Turn>>),
 }
 
 /// `luck` is the seed of a Sudoku that names none. A language that is named holds even if the rest
@@ -49,7 +49,10 @@ fn destination(mut options: Options, luck: u32) -> Result<Destination, Fault> {
         }
         name if Plan::problems().any(|problem| problem == name) => {
             let step = options.number("step", 0..=u64::MAX)?.unwrap_or(0);
-            return Ok(Destination::Lesson(Plan::read(options)?, step));
+            let choices = options.text("turn")?;
+            let plan = Plan::read(options)?;
+            let turn = choices.map(|choices| Turn::read(&plan, &choices).map(Box::new));
+            return Ok(Destination::Lesson(plan, step, turn.transpose()?));
         }
         _ => return Err(Fault::new(NOWHERE, &[&quoted(&options.subject)])),
     };

@@ -35,7 +35,7 @@ test("the longest worksheet is sent to the printer whole, and takes two pages", 
     window.print = () => (window.top.printed = document.documentElement.outerHTML);
   });
   const tab = await visitor.open("#colouring?lang=ro");
-  await tab.button("Altele").click();
+  await tab.button("Mai mult").click();
   await tab.button("Tipărește fișa").click();
   const printed = await (await tab.page.waitForFunction(() => window.printed)).jsonValue();
   const images = tab.page.frameLocator("iframe").locator("img");

@@ -131,7 +131,11 @@ impl App {
             Ok(Destination::Start) => {}
             Ok(Destination::Handheld) => self.show(View::Handheld)?,
             Ok(Destination::Sudoku(game)) => self.play_sudoku(game)?,
-            Ok(Destination::Lesson(plan, step)) => self.open_lesson(plan, step),
+            Ok(Destination::Lesson(plan, step, turn)) => {
+                self.open_lesson(plan, step);
+                turn.into_iter()
+                    .for_each(|turn| self.lesson.hand_over(turn));
+            }
         }
         Ok(())
     }

@@ -20,7 +20,7 @@ const ANSWER_TIME: Duration = Duration::from_millis(150);
 const CALM_FRAME: Duration = Duration::from_secs(1);
 
 phrases! {
-    BAD_ADDRESS: "That link does not work: {}.", "Acel link nu funcționează: {}.";
+    BAD_ADDRESS: "That link does not work: {}.", "Acest link nu funcționează: {}.";
     REPLACE_GAME: "You have a Sudoku in progress. Give it up, and play the one in this link?",
         "Ai un Sudoku început. Renunți la el și îl joci pe cel din acest link?";
     REPLACE_SAVE: "Replace your game and your best times with those in this file?",

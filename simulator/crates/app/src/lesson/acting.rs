@@ -83,12 +83,15 @@ impl Lesson {
                 self.mode = Mode::Predict(Quiz::default());
             }
             (Action::Guess(event), Mode::Predict(quiz)) => quiz.answer(event, player),
-            (Action::ToggleTurn, Mode::Turn(_)) => {
-                self.search_from(Vector::empty(self.plan().subject.levels()))
+            (Action::ToggleTurn, Mode::Turn(_)) => self.search_from(None),
+            (Action::StartAgain, _) => {
+                self.search_from(None);
+                self.player.jump(Aim::Step(0));
             }
             (Action::ToggleTurn, _) => {
                 player.pause();
-                self.mode = Mode::Turn(Turn::new(player.plan()).into());
+                let turn = self.turn_aside.take();
+                self.mode = Mode::Turn(turn.unwrap_or_else(|| Turn::new(player.plan()).into()));
             }
             (Action::Pick(level), Mode::Turn(turn)) => turn.pick(level),
             (Action::Choose(level, choice), Mode::Turn(turn)) => {
@@ -97,7 +100,7 @@ impl Lesson {
             (Action::TakeBack, Mode::Turn(turn)) => turn.take_back(),
             (Action::Finish, Mode::Turn(turn)) if !turn.is_solved() => {
                 let given = turn.x;
-                self.search_from(given);
+                self.search_from(Some(given));
                 self.player.jump(Aim::Step(0));
                 self.player.jump(Aim::Next(Event::Solution));
             }
@@ -147,8 +150,12 @@ impl Lesson {
         self.link.push(machine, &self.player, true)
     }
 
-    fn search_from(&mut self, given: Vector) {
-        self.mode = Mode::Watch;
+    /// Goes to watching the search that keeps the `given` choices, or none.
+    fn search_from(&mut self, given: Option<Vector>) {
+        if let Mode::Turn(turn) = std::mem::replace(&mut self.mode, Mode::Watch) {
+            self.turn_aside = Some(turn);
+        }
+        let given = given.unwrap_or(Vector::empty(self.plan().subject.levels()));
         if given != self.plan().given {
             self.switch_to(Plan {
                 given,

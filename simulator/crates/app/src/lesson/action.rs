@@ -35,6 +35,8 @@ pub enum Action {
     Seek(f64),
     /// Lifts the limit that stopped the search.
     GoOn,
+    /// Goes to the start, without the pupil's choices.
+    StartAgain,
     Search(Plan),
     Show(Tab),
     ToggleRecursion,

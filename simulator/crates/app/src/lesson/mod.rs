@@ -27,3 +27,4 @@ pub use homework::{TRACE_HEADER, Verdict, check, trace_line, worksheet};
 pub use search::{Comparison, Counts, Plan, Run, Strategy, Tally};
 pub use slides::{SIZE, SLIDE, Slides};
 pub use state::Lesson;
+pub use turn::Turn;

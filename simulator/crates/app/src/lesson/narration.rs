@@ -10,7 +10,7 @@ use super::vector::{Vector, joined};
 use crate::language::{Language, phrases};
 
 /// Above this a number is given as a power of ten.
-const MOST_WRITTEN_OUT: f64 = 1e13;
+const MOST_WRITTEN_OUT: f64 = 1e8;
 /// A longer vector is cut short in a sentence.
 const MOST_SPELT: usize = 12;
 
@@ -19,10 +19,10 @@ phrases! {
     SAFE: "{}: no conflict, so it stays.", "{}: niciun conflict, deci rămâne.";
     UNTESTED: "{}: brute force keeps it without a test.", "{}: forța brută o păstrează fără să o testeze.";
     WHOLE: "The whole vector is tested. {}", "Testăm vectorul întreg. {}";
-    STARVES: "{}: safe itself, but {} would have no choice left.", "{}: fără conflict, dar {} ar rămâne fără alegeri.";
+    STARVES: "{}: safe itself, but {} would have no choice left.", "{}: fără conflict, dar {} ar rămâne fără variante.";
     RULES_OUT: "That rules out {} vectors.", "Vectori eliminați: {}.";
     RULES_OUT_ONE: "That rules out 1 vector.", "Vectori eliminați: 1.";
-    SPENT: "{} has no choice left, so take back {}.", "{} nu mai are alegeri, deci anulăm {}.";
+    SPENT: "{} has no choice left, so this is undone: {}.", "{} nu mai are variante, deci se anulează: {}.";
     SOLVED: "Solution {} is x = {}.", "Soluția {} este x = {}.";
     EXHAUSTED: "Nothing is left to try. Solutions: {}. Tries: {}.", "Nu mai este nimic de încercat. Soluții: {}. Încercări: {}.";
     NONE: "There is no solution, and the search has proved it. Tries: {}.", "Nu există soluție, iar căutarea a dovedit-o. Încercări: {}.";

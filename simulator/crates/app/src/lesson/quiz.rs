@@ -18,6 +18,7 @@ phrases! {
 pub struct Quiz {
     right: u32,
     asked: u32,
+    furthest: u64,
     /// The latest guess, and the step that it was about.
     latest: Option<(Event, u64)>,
 }
@@ -35,8 +36,12 @@ impl Quiz {
         player.step_forward();
         let run = player.run();
         if run.moved().is_some() {
-            self.asked += 1;
-            self.right += u32::from(guess == run.event());
+            // A step that has been seen is marked, but scores nothing.
+            if run.step() > self.furthest {
+                self.asked += 1;
+                self.right += u32::from(guess == run.event());
+                self.furthest = run.step();
+            }
             self.latest = Some((guess, run.step()));
         }
     }
@@ -48,13 +53,15 @@ impl Quiz {
             Some((guess, _)) => language.fill(WRONG, &[&language.say(Look::of(guess).name)]),
             None => String::new(),
         };
-        let score = language.fill(SCORE, &[&self.right, &self.asked]);
+        let score =
+            (self.asked > 0).then(|| language.fill(SCORE, &[&self.right, &self.asked]) + " ");
+        let score = score.unwrap_or_default();
         let question = language.say(if Self::has_question(run) {
             QUESTION
         } else {
             NO_QUESTION
         });
-        format!("{verdict} {sentence}\n{score} {question}")
+        format!("{verdict} {sentence}\n{score}{question}")
             .trim_start()
             .into()
     }

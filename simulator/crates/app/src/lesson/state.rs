@@ -7,6 +7,7 @@ use super::link::Link;
 use super::quiz::Quiz;
 use super::search::{Aim, Comparison, Plan, Player};
 use super::turn::Turn;
+use super::vector::joined;
 use crate::live::Key;
 use crate::options::Options;
 
@@ -29,6 +30,10 @@ pub struct Lesson {
     pub(super) answer: String,
     /// The key that is down, and the time until it repeats.
     pub(super) held: Option<(Key, Duration)>,
+    /// The pupil's choices on the present problem, while they watch.
+    pub(super) turn_aside: Option<Box<Turn>>,
+    /// The latest problem of each kind that has been left, since one from a link cannot be set up again.
+    pub(super) earlier: Vec<Options>,
     pub(super) link: Link,
 }
 
@@ -43,6 +48,8 @@ impl Default for Lesson {
             comparison: None,
             answer: String::new(),
             held: None,
+            turn_aside: None,
+            earlier: Vec::new(),
             link: Link::default(),
         }
     }
@@ -56,13 +63,24 @@ impl Lesson {
         self.player.jump(Aim::Step(step));
     }
 
+    /// Lets the pupil go on from these choices.
+    pub fn hand_over(&mut self, turn: Box<Turn>) {
+        self.mode = Mode::Turn(turn);
+    }
+
     pub fn plan(&self) -> &Plan {
         self.player.plan()
     }
 
     /// The options of an address that leads back here.
     pub fn options(&self) -> Options {
-        self.plan().at_step(self.player.step_meant())
+        let turn = match &self.mode {
+            Mode::Turn(turn) => Some(joined(turn.x.as_slice(), ",")),
+            Mode::Watch | Mode::Predict(_) => None,
+        };
+        self.plan()
+            .at_step(self.player.step_meant())
+            .with("turn", turn)
     }
 
     /// Slows a running search to a step a second, if it is faster.
@@ -75,7 +93,11 @@ impl Lesson {
     pub(super) fn switch_to(&mut self, plan: Plan) {
         let is_same_problem = plan.subject.options() == self.plan().subject.options();
         if !is_same_problem {
-            self.answer.clear();
+            let left = self.plan().subject.options();
+            self.earlier
+                .retain(|earlier| earlier.subject != left.subject);
+            self.earlier.push(left);
+            (self.answer, self.turn_aside) = (String::new(), None);
         }
         if (Plan {
             strategy: plan.strategy,

@@ -4,17 +4,18 @@ use backtrail_core::search::Event;
 
 use super::look::Look;
 use super::narration::{choices_left, clash_in_words, spelt, try_name};
-use super::search::Plan;
+use super::search::{Plan, read_choices};
 use super::subject::{Clash, Mark, Position, Subject, safe_choices};
 use super::vector::Vector;
 use crate::language::{Language, phrases};
+use crate::options::Fault;
 
 phrases! {
     TAP: "Tap the picture to choose.", "Atinge desenul ca să alegi.";
     NEXT: "Next: {}.", "Urmează: {}.";
     FINE: "{}: no conflict.", "{}: niciun conflict.";
     TAKE_BACK: "Take it back, or try another.", "Anulează sau încearcă altceva.";
-    STUCK: "{} has no safe choice now. Take something back.", "{} nu mai are nicio alegere bună. Anulează ceva.";
+    STUCK: "{} has no safe choice now. Take something back.", "{} nu mai are nicio variantă bună. Anulează ceva.";
     SOLVED: "You have found a solution: x = {}.", "Ai găsit o soluție: x = {}.";
 }
 
@@ -32,13 +33,23 @@ pub struct Turn {
 impl Turn {
     /// Goes on from the choices that were given to the search.
     pub fn new(plan: &Plan) -> Self {
+        Self::after(plan.given)
+    }
+
+    /// Goes on from the choices in an address.
+    pub fn read(plan: &Plan, choices: &str) -> Result<Self, Fault> {
+        read_choices(&*plan.subject, "turn", choices).map(Self::after)
+    }
+
+    fn after(choices: Vector) -> Self {
+        let x = Vector::empty(choices.as_slice().len() as u8);
         let mut turn = Self {
-            x: Vector::empty(plan.subject.levels()),
+            x,
             history: Vec::new(),
             latest: None,
             picked: None,
         };
-        for (level, choice) in plan.given.filled() {
+        for (level, choice) in choices.filled() {
             turn.change(level, choice);
         }
         turn

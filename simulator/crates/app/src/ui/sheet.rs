@@ -54,7 +54,7 @@ impl Context {
         let zoom_for = |across: f32, down: f32| (width / across).min(height / down);
         if width < height * 1.1 {
             let shrunk = zoom_for(360.0, 500.0).min(1.0);
-            (Form::Upright, zoom_for(390.0, 760.0).max(shrunk))
+            (Form::Upright, zoom_for(390.0, 844.0).max(shrunk))
         } else if height < 500.0 || width < 900.0 {
             let shrunk = zoom_for(600.0, 340.0).min(1.0);
             (Form::Sideways, zoom_for(760.0, 440.0).max(shrunk))

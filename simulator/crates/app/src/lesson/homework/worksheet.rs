@@ -31,8 +31,8 @@ phrases! {
     ANSWERS: "Answers", "Răspunsuri";
     NAME: "Name: ______________________________", "Nume: ______________________________";
     TABLE: "1. Go on with the search, a step on each line.", "1. Continuă căutarea, câte un pas pe fiecare rând.";
-    STEPS: "Each step is one of: {}. A backtrack names the choice that is taken back.",
-        "Fiecare pas este unul dintre: {}. La o revenire se trece alegerea care este anulată.";
+    STEPS: "Each step is one of: {}. A backtrack names the choice that is taken back. A solution has a line of its own, after the last placement.",
+        "Fiecare pas este unul dintre: {}. La o revenire se trece alegerea care este anulată. Soluția are rândul ei, după ultima plasare.";
     DRAW: "2. Finish the tree of those steps. Strike out each choice that is pruned, and join each safe one to the box below it.",
         "2. Completează arborele acestor pași. Taie fiecare alegere respinsă și unește fiecare alegere bună cu caseta de sub ea.";
     COUNT: "3. In those steps: tries {}, backtracks {}, solutions {}.", "3. În acești pași: încercări {}, reveniri {}, soluții {}.";
@@ -124,7 +124,7 @@ fn page(
         .chunks(steps.len().div_ceil(2))
         .map(|column| table(column, shown, language));
     format!(
-        "<section>\n<img class=\"board\" alt=\"\" src=\"{picture}\">\n<h1>{heading}</h1>\n<p>{name}</p>\n\
+        "<section>\n<img class=\"board\" alt=\"\" src=\"{picture}\">\n<pre><b>conflict(k):</b>\n{test}</pre>\n<h1>{heading}</h1>\n<p>{name}</p>\n\
          <p>{task} {meaning}</p>\n<p><b>{strategy}.</b> {about}</p>\n\
          <h2>{first}</h2>\n<p>{kinds}</p>\n<div class=\"tables\">\n{tables}</div>\n\
          <h2>{second}</h2>\n<img class=\"tree\" alt=\"\" src=\"{drawing}\">\n<h2>{third}</h2>\n</section>\n",
@@ -133,6 +133,7 @@ fn page(
         meaning = subject.meaning(language),
         strategy = say(strategy),
         about = say(about),
+        test = subject.test(language).replace('<', "&lt;"),
         first = say(TABLE),
         kinds = language.fill(STEPS, &[&joined(kinds, ", ")]),
         tables = joined(tables, ""),

@@ -20,9 +20,9 @@ phrases! {
     AS_LOOP: "Show as a loop", "Arată iterativ";
     ONLY_AT_THE_END: "Brute force asks this of every level, but only when x is whole.",
         "Forța brută întreabă asta la fiecare nivel, dar abia când x este întreg.";
-    ALSO_AHEAD: "Also true if an empty level is left with no safe choice.", "Adevărat și dacă un nivel gol rămâne fără alegeri bune.";
+    ALSO_AHEAD: "Also true if an empty level is left with no safe choice.", "Adevărat și dacă un nivel gol rămâne fără variante bune.";
     ALSO_REORDERED: "Also true if an empty level is left with no safe choice. Here x[k] is the k-th level to be filled.",
-        "Adevărat și dacă un nivel gol rămâne fără alegeri bune. Aici x[k] este al k-lea nivel completat.";
+        "Adevărat și dacă un nivel gol rămâne fără variante bune. Aici x[k] este al k-lea nivel completat.";
     YES: "yes", "da";
     NO: "no", "nu";
 }
@@ -117,7 +117,7 @@ fn paint_lines(canvas: &mut Canvas, area: Shape, text: &str, ran: &[(usize, Stri
     let widths = text
         .lines()
         .map(|line| indent(line) + Text::new(TRIAL, INK).width(line.trim_start()) / TRIAL);
-    let widest = widths.fold(0.0, f32::max) + if ran.is_empty() { 0.5 } else { 2.8 };
+    let widest = widths.fold(0.0, f32::max) + if ran.is_empty() { 0.5 } else { 3.6 };
     let pitch = (area.height / text.lines().count() as f32).min(38.0);
     let size = (pitch * 0.92).min(area.width / widest);
     for (index, code) in text.lines().enumerate() {

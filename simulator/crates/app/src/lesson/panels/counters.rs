@@ -11,7 +11,7 @@ phrases! {
     TRIES: "Tries", "Încercări";
     BACKTRACKS: "Backtracks", "Reveniri";
     SOLUTIONS: "Solutions", "Soluții";
-    COVERED: "Vectors settled", "Vectori lămuriți";
+    COVERED: "Vectors settled", "Vectori parcurși";
     OF: "{} of {}", "{} din {}";
 }
 

@@ -7,10 +7,11 @@ use crate::language::{Language, phrases};
 use crate::lesson::action::Action;
 use crate::lesson::homework::{Verdict, check};
 use crate::lesson::look::Look;
-use crate::lesson::panels::status;
+use crate::lesson::panels::{board, status};
 use crate::lesson::search::Plan;
-use crate::lesson::vector::joined;
-use crate::paint::Text;
+use crate::lesson::subject::Position;
+use crate::lesson::vector::{Vector, joined};
+use crate::paint::{Fill, Text};
 use crate::ui::figures::outlined;
 use crate::ui::theme::{INK, MUTED, WHITE};
 use crate::ui::{Button, Form, Ui, row};
@@ -18,7 +19,7 @@ use crate::ui::{Button, Form, Ui, row};
 const KEYS_IN_A_ROW: usize = 6;
 
 phrases! {
-    ASK: "Tap or type the {} numbers of your answer.", "Atinge sau scrie numerele răspunsului tău, în total {}.";
+    ASK: "Tap or type the {} numbers of your answer.", "Atinge sau scrie răspunsul. Câte numere: {}.";
     ERASE: "Erase", "Șterge";
 }
 
@@ -41,7 +42,7 @@ pub fn paint(ui: &mut Ui<Action>, plan: &Plan, answer: &str) {
     let mut area = ui
         .area
         .grown(-2.0 * gap)
-        .at_most(1000.0, ui.near_or_far(480.0, 600.0));
+        .at_most(1000.0, ui.near_or_far(620.0, 680.0));
     let last = area.take_bottom(ui.button_height(), gap);
     let choices: Vec<u8> = (1..=subject.choices()).collect();
     let rows = choices.chunks(if ui.form == Form::Upright {
@@ -77,7 +78,12 @@ pub fn paint(ui: &mut Ui<Action>, plan: &Plan, answer: &str) {
     );
 
     let (look, words) = verdict(plan, answer, language);
-    status::paint(ui, area.take_bottom(area.height * 0.32, gap), look, &words);
+    status::paint(
+        ui,
+        area.take_bottom((area.height * 0.24).max(56.0), gap),
+        look,
+        &words,
+    );
     let field = area.take_bottom(ui.button_height() + gap, gap).rounded(8.0);
     outlined(ui.canvas, field, 2.0, INK, WHITE);
     let style = Text::new(ui.near_or_far(24.0, 38.0), INK);
@@ -86,6 +92,16 @@ pub fn paint(ui: &mut Ui<Action>, plan: &Plan, answer: &str) {
         field.width - 4.0 * gap,
     );
     style.paint_from(ui.canvas, &typed, field.left() + 2.0 * gap, field.y);
+    let picture = area
+        .take_left(area.height.min(area.width * 0.5), gap)
+        .square();
+    picture.rounded(10.0).paint(ui.canvas, Fill::solid(WHITE));
+    board::paint(
+        ui.canvas,
+        picture,
+        subject,
+        &Position::of(Vector::empty(subject.levels()), language),
+    );
     let task = format!("{} {}", subject.task(language), subject.meaning(language));
     Text::new(ui.near_or_far(19.0, 32.0), MUTED).paint_within(ui.canvas, &task, area);
 }

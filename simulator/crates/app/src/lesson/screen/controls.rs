@@ -9,7 +9,7 @@ use crate::lesson::action::{Action, Sheet};
 use crate::lesson::look::Look;
 use crate::lesson::narration::try_name;
 use crate::lesson::quiz::Quiz;
-use crate::lesson::search::{Aim, Plan, Player};
+use crate::lesson::search::{Plan, Player};
 use crate::lesson::state::{Lesson, Mode};
 use crate::lesson::turn::Turn;
 use crate::paint::{Fill, Shape, Text};
@@ -32,7 +32,7 @@ phrases! {
     YOUR_TURN: "Your turn", "Rândul tău";
     PREDICT: "Predict", "Prezice";
     STOP_PREDICTING: "Stop predicting", "Fără preziceri";
-    MORE: "More", "Altele";
+    MORE: "More", "Mai mult";
     TAKE_BACK: "Take back", "Anulează";
     FINISH: "Finish from here", "Termină de aici";
     WATCH: "Watch", "Privește";
@@ -101,7 +101,7 @@ fn back(ui: &Ui<Action>, player: &Player) -> Button<Action> {
 fn onward(ui: &Ui<Action>, player: &Player) -> Button<Action> {
     let button = match player.run().event() {
         Event::Done if player.run().is_stopped() => Button::new(ui.say(GO_ON), Action::GoOn),
-        Event::Done => Button::new(ui.say(AGAIN), Action::Jump(Aim::Step(0))).key("Home"),
+        Event::Done => Button::new(ui.say(AGAIN), Action::StartAgain),
         _ => Button::new(ui.say(STEP), Action::Forward).key("→"),
     };
     button.primary()

@@ -16,12 +16,12 @@ phrases! {
     FASTER: "Faster", "Mai rapid";
     DELAY: "{} ms a step", "{} ms pe pas";
     TURBO: "Turbo", "Turbo";
-    TO_BACKTRACK: "To next backtrack", "La revenire";
-    TO_SOLUTION: "To next solution", "La soluție";
+    TO_BACKTRACK: "To next backtrack", "Următoarea revenire";
+    TO_SOLUTION: "To next solution", "Următoarea soluție";
     CHECK: "Check an answer", "Verifică un răspuns";
     PRINT: "Print worksheet", "Tipărește fișa";
     SAVE: "Save worksheet", "Salvează fișa";
-    FULL_SCREEN: "Full screen", "Tot ecranul";
+    FULL_SCREEN: "Full screen", "Ecran complet";
     CLOSE: "Close", "Închide";
 }
 

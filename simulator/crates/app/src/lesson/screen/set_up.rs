@@ -1,6 +1,6 @@
 //! The choice of problem, size, strategy and number of solutions.
 
-use crate::language::{Phrase, phrases};
+use crate::language::{Language, Phrase, phrases};
 use crate::lesson::action::Action;
 use crate::lesson::panels::board;
 use crate::lesson::search::{Plan, Strategy};
@@ -23,13 +23,15 @@ phrases! {
     FIRST: "Stop at solution {}", "Oprire la soluția {}";
     LESS: "Less: {}", "Mai puțin: {}";
     MORE: "More: {}", "Mai mult: {}";
+    IN_ORDER: "The grey ones need levels that can be filled in any order.", "Cele gri cer niveluri care se pot completa în orice ordine.";
     DONE: "Done", "Gata";
 }
 
 /// A label, and the plans that its minus and its plus lead to.
 type Dial = (String, Option<Plan>, Option<Plan>);
 
-pub fn paint(ui: &mut Ui<Action>, plan: &Plan) {
+/// A problem of the `earlier` ones comes back as it was left.
+pub fn paint(ui: &mut Ui<Action>, plan: &Plan, earlier: &[Options]) {
     let (gap, language) = (ui.gap(), ui.context.language);
     let mut area = ui.area.grown(-2.0 * gap).at_most(1200.0, 690.0);
     if ui.form == Form::Wide {
@@ -40,8 +42,9 @@ pub fn paint(ui: &mut Ui<Action>, plan: &Plan) {
 
     let present = plan.subject.options().subject;
     let problems = KINDS.iter().map(|kind| {
+        let left = earlier.iter().find(|left| left.subject == kind.id).cloned();
         let other = plan
-            .moved_to(Options::of(kind.id))
+            .moved_to(left.unwrap_or(Options::of(kind.id)))
             .ok()
             .filter(|_| kind.id != present);
         Button::new(
@@ -94,6 +97,9 @@ pub fn paint(ui: &mut Ui<Action>, plan: &Plan) {
         .into_iter()
         .zip(places)
         .for_each(|(dial, place)| paint_dial(ui, place, dial));
+    if ui.form != Form::Wide && area.height >= 36.0 {
+        Text::new(18.0, INK).paint_within(ui.canvas, &description(plan, language), area);
+    }
     Button::new(ui.say(DONE), Action::Close)
         .key("Enter")
         .primary()
@@ -110,15 +116,27 @@ fn preview(ui: &mut Ui<Action>, mut area: Shape, plan: &Plan) {
         subject,
         &Position::of(Vector::empty(subject.levels()), language),
     );
-    let (name, about) = plan.strategy.words();
     let words = format!(
-        "{} {}\n\n{}: {}",
-        subject.task(language),
-        subject.meaning(language),
-        language.say(name),
-        language.say(about)
+        "{}\n{}",
+        description(plan, language),
+        subject.meaning(language)
     );
     Text::new(26.0, INK).paint_within(ui.canvas, &words, area);
+}
+
+fn description(plan: &Plan, language: Language) -> String {
+    let ((name, about), subject) = (plan.strategy.words(), &plan.subject);
+    let limit = if subject.takes_any_order() {
+        ""
+    } else {
+        language.say(IN_ORDER)
+    };
+    format!(
+        "{}\n{}: {} {limit}",
+        subject.task(language),
+        language.say(name),
+        language.say(about)
+    )
 }
 
 /// On a short screen, the buttons need the room more.
@@ -161,7 +179,11 @@ fn dials(ui: &Ui<Action>, plan: &Plan) -> Vec<Dial> {
         ..plan.clone()
     };
     let solutions = match plan.first {
-        None => (language.say(ALL).into(), Some(with(Some(1))), None),
+        None => (
+            language.say(ALL).into(),
+            Some(with(Some(MOST_SOLUTIONS))),
+            Some(with(Some(1))),
+        ),
         Some(first) => (
             language.fill(FIRST, &[&first]),
             Some(with(Some(first - 1).filter(|&fewer| fewer > 0))),

@@ -17,7 +17,7 @@ use crate::ui::theme::{GROUND, INK, WHITE};
 use crate::ui::{Button, Ui, bar, row};
 
 phrases! {
-    BOARD: "Board", "Tabla";
+    BOARD: "Board", "Desen";
     TREE: "Tree", "Arbore";
     CODE: "Code", "Cod";
     SOLUTIONS: "Solutions", "Soluții";
@@ -39,7 +39,7 @@ impl Lesson {
     pub fn paint(&self, ui: &mut Ui<Action>) {
         let Ok(()) = ui.canvas.clear(GROUND);
         match self.sheet {
-            Some(Sheet::SetUp) => return set_up::paint(ui, self.plan()),
+            Some(Sheet::SetUp) => return set_up::paint(ui, self.plan(), &self.earlier),
             Some(Sheet::Check) => return checking::paint(ui, self.plan(), &self.answer),
             Some(Sheet::More) | None => {}
         }

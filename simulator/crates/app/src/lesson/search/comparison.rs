@@ -51,19 +51,22 @@ impl Comparison {
         Self(entrants.collect())
     }
 
-    /// Does about a slice of work, and tells whether there was any left.
+    /// Does a slice of work, and tells whether there was any left.
     pub fn advance(&mut self) -> bool {
         let is_due =
             |entrant: &&mut Entrant| entrant.slices_left > 0 && entrant.run.event() != Event::Done;
-        let mut has_worked = false;
-        // The cleverest first, since it is likely to be done soonest.
-        for entrant in self.0.iter_mut().rev().filter(is_due) {
-            (entrant.slices_left, has_worked) = (entrant.slices_left - 1, true);
-            if (0..entrant.slice).all(|_| entrant.run.forward()) {
-                break;
-            }
-        }
-        has_worked
+        // By turns, so that the counts are of equal work even while they grow.
+        let Some(entrant) = self
+            .0
+            .iter_mut()
+            .filter(is_due)
+            .max_by_key(|entrant| entrant.slices_left)
+        else {
+            return false;
+        };
+        entrant.slices_left -= 1;
+        _ = (0..entrant.slice).all(|_| entrant.run.forward());
+        true
     }
 
     /// From the strategy that knows least.

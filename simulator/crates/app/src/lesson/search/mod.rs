@@ -10,7 +10,7 @@ mod timeline;
 
 pub use attempt::Refusal;
 pub use comparison::{Comparison, Tally};
-pub use plan::Plan;
+pub use plan::{Plan, read_choices};
 pub use player::{Aim, Player};
 pub use run::{Counts, Run};
 pub use strategy::Strategy;

@@ -12,7 +12,8 @@ use crate::options::{Fault, Options, choice_of, number_in, quoted};
 phrases! {
     PROBLEM: "the problem must be one of {}, not {}", "problema trebuie să fie una dintre {}, nu {}";
     UNSUITED: "{} does not suit {}, whose levels must be filled in order", "{} nu se potrivește cu {}, unde nivelurile se completează în ordine";
-    BAD_GIVEN: "given must be the safe beginning of a solution, not {}", "given trebuie să fie un început de soluție fără conflicte, nu {}";
+    BAD_CHOICES: "{} must be choices without a conflict, not {}", "{} trebuie să conțină alegeri fără conflicte, nu {}";
+    NOTHING_LEFT: "given leaves nothing to search for", "given nu lasă nimic de căutat";
 }
 
 /// A problem, and how it is to be searched.
@@ -50,10 +51,12 @@ impl Plan {
         }
         let first = options.number("first", 1..=u32::MAX.into())?;
         let given = match options.text("given")? {
-            Some(text) => read_given(&*subject, &text)
-                .ok_or_else(|| Fault::new(BAD_GIVEN, &[&quoted(&text)]))?,
+            Some(text) => read_choices(&*subject, "given", &text)?,
             None => Vector::empty(subject.levels()),
         };
+        if given.unfilled().next().is_none() {
+            return Err(Fault::new(NOTHING_LEFT, &[]));
+        }
         options.finish().map(|()| Self {
             subject,
             strategy,
@@ -128,15 +131,20 @@ impl PartialEq for Plan {
     }
 }
 
-fn read_given(subject: &dyn Subject, text: &str) -> Option<Vector> {
+/// Choices with commas between them and 0 for none, if they could have been made without a conflict.
+pub fn read_choices(subject: &dyn Subject, name: &str, text: &str) -> Result<Vector, Fault> {
     let choices = text
         .split(',')
-        .map(|choice| number_in("", choice, &(0..=subject.choices())).ok());
-    let choices: Vec<u8> = choices.collect::<Option<_>>()?;
-    let given = (choices.len() <= subject.levels().into())
-        .then(|| Vector::beginning(&choices, subject.levels()))?;
-    let first_gap = given.unfilled().next()?;
-    let is_in_order =
-        subject.takes_any_order() || given.filled().all(|(level, _)| level < first_gap);
-    (is_in_order && first_clash(subject, &given).is_none()).then_some(given)
+        .map(|choice| number_in(name, choice, &(0..=subject.choices())));
+    let choices = choices.collect::<Result<Vec<u8>, _>>()?;
+    let x = (choices.len() <= subject.levels().into())
+        .then(|| Vector::beginning(&choices, subject.levels()));
+    let is_in_order = |x: &Vector| {
+        subject.takes_any_order()
+            || x.filled()
+                .zip(1..)
+                .all(|((level, _), place)| level == place)
+    };
+    let x = x.filter(|x| is_in_order(x) && first_clash(subject, x).is_none());
+    x.ok_or_else(|| Fault::new(BAD_CHOICES, &[&name, &quoted(text)]))
 }

@@ -6,12 +6,12 @@ use crate::lesson::subject::Subject;
 phrases! {
     BRUTE_FORCE: "Brute force", "Forță brută";
     BACKTRACKING: "Backtracking", "Backtracking";
-    FORWARD_CHECKING: "Forward checking", "Verificare înainte";
-    FEWEST_FIRST: "Fewest first", "Cele mai puține întâi";
+    FORWARD_CHECKING: "Forward checking", "Verificare anticipată";
+    FEWEST_FIRST: "Fewest first", "Cel mai restrâns întâi";
     TESTS_LAST: "Tests only whole vectors.", "Testează doar vectori întregi.";
     TESTS_EACH: "Tests each choice as it is made.", "Testează fiecare alegere pe loc.";
     LOOKS_AHEAD: "Also refuses a choice that leaves another level with none.", "Refuză și o alegere care lasă alt nivel fără niciuna.";
-    PICKS_LEVEL: "Also fills next the level with the fewest choices left.", "În plus, continuă cu nivelul care mai are cele mai puține alegeri.";
+    PICKS_LEVEL: "Also fills next the level with the fewest choices left.", "În plus, continuă cu nivelul care mai are cele mai puține variante.";
 }
 
 /// Each knows what the one before it does, and one thing more.

@@ -254,7 +254,11 @@ impl Colouring {
     /// The region's number, with its colour's beside it, or the colours that are left to it.
     fn paint_node(&self, canvas: &mut Canvas, position: &Position, region: u8) {
         let ((x, y), (ink, ground)) = (self.middle(region), position.colors(region));
-        let radius = if self.is_australia { 19.0 } else { 31.0 };
+        let radius = if self.is_australia {
+            19.0
+        } else {
+            (260.0 / f32::from(self.levels())).min(31.0)
+        };
         let is_plain = ground == WHITE || position.is_solved;
         let (width, edge) = match Some(region) {
             this if position.stuck == this => (5.0, AMBER),

@@ -13,7 +13,7 @@ use crate::lesson::subject::{Clash, Kind, Knob, PICTURE, Position, Spot, Subject
 use crate::lesson::vector::Vector;
 use crate::options::Options;
 use crate::paint::{Canvas, Fill, Shape, Text, line, polygon};
-use crate::ui::figures::{Place, cross, outlined};
+use crate::ui::figures::{Place, badge, cross, outlined};
 use crate::ui::theme::{INK, MUTED, RED, WHITE};
 
 const SIZES: (u8, u8) = (3, 8);
@@ -40,7 +40,7 @@ phrases! {
     NAME: "Knight's tour", "Turul calului";
     TITLE: "Knight on {}×{}", "Calul pe {}×{}";
     TASK: "Jump with the knight from the corner, so that it visits every square once.",
-        "Sărim cu calul din colț, astfel încât să treacă o singură dată prin fiecare pătrat.";
+        "Calul pleacă din colț și trebuie să treacă o singură dată prin fiecare pătrat.";
     MEANING: "x[k] is the k-th jump. Jump 1 is two up and one right, and 2 to 8 follow clockwise.",
         "x[k] este săritura a k-a. Săritura 1 este două în sus și una la dreapta, iar 2–8 urmează în sens orar.";
     MOVE: "Move {}", "Mutarea {}";
@@ -190,14 +190,19 @@ impl Subject for Knight {
         } else {
             last
         };
-        if position.selected.is_some() && !has_failed {
-            for Spot { area, .. } in self.spots(&position.x) {
-                outlined(
-                    canvas,
-                    Shape::circle(area.x, area.y, radius * 0.5),
-                    3.0,
+        // The key to the numbers in the stack and the tree: each jump that stays on the board.
+        for choice in 1..=self.choices() {
+            if let Some(square) = self.square(jumped(trail[usize::from(knight_at)], choice)) {
+                let (corner, color) = (
+                    squares.shape(square).grown(-squares.side * 0.16),
                     Look::OWN.color,
-                    WHITE,
+                );
+                badge(
+                    canvas,
+                    (corner.left(), corner.top()),
+                    (squares.side * 0.13).clamp(9.0, 14.0),
+                    &choice.to_string(),
+                    color,
                 );
             }
         }

@@ -37,8 +37,8 @@ phrases! {
     ITEMS: "Items: {}", "Elemente: {}";
     TARGET: "Target: {}", "Ținta: {}";
     SUM: "Sum: {}", "Suma: {}";
-    KEY: "1 is taken, and 2 is left out", "1 este luat, iar 2 este lăsat";
-    TO_COME: "Still to come: {}", "Mai urmează: {}";
+    KEY: "In x: 1 = taken, 2 = left out", "În x: 1 = luat, 2 = lăsat";
+    TO_COME: "Still to come: {}", "Rămas: {}";
     TOO_MANY: "there may be {} items at most, not {}", "pot fi cel mult {} elemente, nu {}";
     IMPOSSIBLE: "the target {} is more than all the items together, which make {}", "ținta {} este mai mare decât toate elementele la un loc, care fac {}";
     NO_TARGET: "items of your own need a target too", "elementele proprii au nevoie și de o țintă (target)";
@@ -63,9 +63,9 @@ fn read(options: &mut Options) -> Result<Rc<dyn Subject>, Fault> {
             return Err(Fault::new(TOO_MANY, &[&MOST_ITEMS, &items.len()]));
         }
         Some(items) => {
-            let items = items
-                .iter()
-                .map(|item| number_in("items", item, &(1..=LARGEST_ITEM)));
+            let items = (1..).zip(&items).map(|(place, item): (u8, _)| {
+                number_in(&format!("items[{place}]"), item, &(1..=LARGEST_ITEM))
+            });
             (
                 items.collect::<Result<Vec<_>, _>>()?,
                 target.ok_or(Fault::new(NO_TARGET, &[]))?,

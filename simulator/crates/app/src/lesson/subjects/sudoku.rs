@@ -13,7 +13,7 @@ use crate::lesson::vector::Vector;
 use crate::options::{Fault, Options};
 use crate::paint::{Canvas, Fill, Shape, Text};
 use crate::ui::figures::outlined;
-use crate::ui::theme::{AMBER, BLUE, GROUND, INK, MUTED, PALE_AMBER, RED, RULE, WHITE};
+use crate::ui::theme::{AMBER, BLUE, GROUND, INK, MUTED, PALE_AMBER, PALE_RED, RED, RULE, WHITE};
 
 /// With so few blanks, this seed's puzzle still needs a backtrack.
 const EXAMPLE_SEED: u32 = 5;
@@ -213,15 +213,17 @@ impl Subject for Sudoku {
             Some(level) => Some(self.blank(level).cell),
             None => given_against(&self.puzzle, marked?, position.x[mark.level]),
         });
+        let reason = position.mark.and_then(|mark| Some(mark.clash?.reason));
+        let kind = UNITS.iter().find(|&&(_, word, _)| Some(word) == reason);
+        let unit = marked.zip(kind).map(|(cell, &(kind, ..))| cell.unit(kind));
         for cell in Cell::all() {
-            let ground = if self.puzzle[cell].is_some() {
-                GROUND
-            } else {
-                WHITE
+            let ground = match self.puzzle[cell] {
+                _ if culprit == Some(cell) => RED,
+                _ if unit.is_some_and(|unit| cell.unit(unit.kind()) == unit) => PALE_RED,
+                Some(_) => GROUND,
+                None => WHITE,
             };
-            squares
-                .shape(square(cell))
-                .fill_pixels(canvas, if culprit == Some(cell) { RED } else { ground });
+            squares.shape(square(cell)).fill_pixels(canvas, ground);
         }
         paint_rules(canvas, squares);
         for (level, blank) in (1..).zip(&self.blanks) {
@@ -232,9 +234,6 @@ impl Subject for Sudoku {
                 outlined(canvas, shape, 4.0, INK, WHITE);
             }
             squares.highlight(canvas, square(blank.cell), position, level);
-        }
-        if let Some((culprit, marked)) = culprit.zip(marked) {
-            squares.attack(canvas, square(culprit), square(marked));
         }
         // Givens are larger, and on grey, so that colour need not tell them apart.
         for (cell, digit) in Cell::all().filter_map(|cell| Some((cell, self.puzzle[cell]?))) {

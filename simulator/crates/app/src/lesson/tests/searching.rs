@@ -191,6 +191,9 @@ fn an_answer_is_read_as_people_write_it() {
         "2413",
         "x = (2, 4, 1, 3)\r\n",
         "[2;4;1;3]",
+        "2 4 1 3.",
+        "x1=2, x[2] = 4, x3=1, x4 =3",
+        "Class 9 B\r2\r4\r1\r3",
         "My quiz\n.q..\n...q\nq...\n..q.\n",
     ] {
         assert_eq!(verdicts("queens", answer), [solution()], "{answer}");
@@ -241,6 +244,8 @@ fn an_answer_is_read_as_people_write_it() {
             "line 3 must have 4 squares and exactly one Q",
         ),
         ("queens", "XQXX\nXXOQ\nQXXX\nXXQX", "line 2"),
+        ("queens", "2 4 l 3", "not “l”"),
+        ("subset-sum", "1 1 0 1", "2 if it is left"),
         ("subset-sum", "1 1 1 1", "the sum would be 21"),
         ("colouring", "1 2 1", "its neighbour, region 1"),
         ("knight", "1", "off the board"),

@@ -32,14 +32,14 @@ fn the_lesson_of_the_manual_goes_as_written() {
     );
     after(
         class,
-        &["Your turn", "Watch", "Step"],
+        &["Start again", "Step"],
         "Row 1, column 1: no conflict",
     );
     after(class, &["Step", "Step"], "That rules out 16 vectors");
     after(
         class,
         &["Step"; 6],
-        "Row 3 has no choice left, so take back row 2, column 3",
+        "Row 3 has no choice left, so this is undone: row 2, column 3",
     );
     after(class, &["Predict", "Place"], "Right! Row 2, column 4");
     after(class, &["Place"], "Not “Place”");
@@ -56,10 +56,11 @@ fn the_lesson_of_the_manual_goes_as_written() {
         &["Solutions", "Solution 2: 3 1 4 2"],
         "Solution 2 is",
     );
+    class.strike(Key::Home);
     after(
         class,
-        &["Code", "Show as recursion", "Show as a loop"],
-        "Solution 2 is",
+        &["Code", "Step", "Step", "Show as recursion"],
+        "Conflict",
     );
 
     after(
@@ -86,7 +87,14 @@ fn the_lesson_of_the_manual_goes_as_written() {
 
     after(
         class,
-        &["Set up", "Colouring", "Less: 3 colours", "Done"],
+        &[
+            "Tree",
+            "Set up",
+            "Backtracking",
+            "Colouring",
+            "Less: 3 colours",
+            "Done",
+        ],
         "one of 2 colours",
     );
     class.strike(Key::End);
@@ -237,4 +245,39 @@ fn a_held_arrow_steps_as_far_as_a_solution() {
     pupil.send(Input::KeyDown(Key::Right));
     pupil.wait(10_000);
     pupil.assert_says("Solution 1");
+}
+
+#[test]
+fn a_pupils_turn_outlasts_a_look_at_the_search_and_a_reload() {
+    let pupil = &mut Pupil::at("queens?n=6", SMALL_PHONE);
+    after(
+        pupil,
+        &["Your turn", "Row 3, column 2", "Watch", "Step", "Your turn"],
+        "Row 3, column 2",
+    );
+    assert!(pupil.app.address().ends_with("turn=0,0,2,0,0,0"));
+    let reloaded = &mut Pupil::at(&pupil.app.address(), SMALL_PHONE);
+    after(reloaded, &["Row 1, column 2"], "the queen of row 3");
+    Pupil::at("queens?turn=2,4,1,3", SMALL_PHONE).assert_says("You have found a solution");
+    Pupil::at("queens?turn=1,1", SMALL_PHONE).assert_says("without a conflict");
+}
+
+#[test]
+fn the_problem_of_a_link_outlasts_a_look_at_another() {
+    let pupil = &mut Pupil::at("subset-sum?items=5,10,12&target=17", SMALL_PHONE);
+    after(
+        pupil,
+        &["Set up", "Queens", "Subset sum", "Done"],
+        "5, 10, 12, so that they add up to 17",
+    );
+}
+
+#[test]
+fn a_step_that_has_been_seen_scores_nothing() {
+    let pupil = &mut Pupil::at("queens", PROJECTOR);
+    after(
+        pupil,
+        &["Predict", "Place", "Back", "Place"],
+        "Right: 1 of 1",
+    );
 }
