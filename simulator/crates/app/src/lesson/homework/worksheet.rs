@@ -103,7 +103,7 @@ fn page(
     let drawing = image(TREE, |canvas| {
         Drawing::new(tree, TREE.grown(-6.0), tree.height(), 34.0).paint(canvas, reached, true)
     });
-    let (strategy, about) = plan.strategy.words();
+
     let kinds = [
         Event::Place,
         Event::Conflict,
@@ -131,8 +131,8 @@ fn page(
         name = if is_whole { "" } else { say(NAME) },
         task = subject.task(language),
         meaning = subject.meaning(language),
-        strategy = say(strategy),
-        about = say(about),
+        strategy = say(plan.strategy.words().0),
+        about = plan.strategy.whole_rule(language),
         test = subject.test(language).replace('<', "&lt;"),
         first = say(TABLE),
         kinds = language.fill(STEPS, &[&joined(kinds, ", ")]),

@@ -1,7 +1,8 @@
 //! The four ways to search.
 
-use crate::language::{Phrase, phrases};
+use crate::language::{Language, Phrase, phrases};
 use crate::lesson::subject::Subject;
+use crate::lesson::vector::joined;
 
 phrases! {
     BRUTE_FORCE: "Brute force", "Forță brută";
@@ -54,6 +55,14 @@ impl Strategy {
             Self::ForwardChecking => (FORWARD_CHECKING, LOOKS_AHEAD),
             Self::FewestFirst => (FEWEST_FIRST, PICKS_LEVEL),
         }
+    }
+
+    /// All that it does, with what it takes over from the simpler ones.
+    pub(crate) fn whole_rule(self, language: Language) -> String {
+        let parts = Self::ALL
+            .into_iter()
+            .filter(|&other| other == self || (Self::Backtracking..self).contains(&other));
+        joined(parts.map(|part| language.say(part.words().1)), " ")
     }
 
     pub(crate) fn looks_ahead(self) -> bool {
