@@ -6,7 +6,7 @@ use clap::error::ErrorKind;
 use clap::{Parser, Subcommand};
 
 use crate::output;
-use crate::tasks::{Bench, Firmware, Flash, Lint, Setup, Sim, Test, Web};
+use crate::tasks::{Bench, Firmware, Flash, Gallery, Lint, Setup, Sim, Test, Web};
 
 const WRONG_CALL: u8 = 2;
 
@@ -26,6 +26,7 @@ pub struct Cli {
 pub enum Task {
     Sim(Sim),
     Web(Web),
+    Gallery(Gallery),
     Test(Test),
     Bench(Bench),
     Lint(Lint),

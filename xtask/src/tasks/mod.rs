@@ -3,6 +3,7 @@
 mod bench;
 mod firmware;
 mod flash;
+mod gallery;
 mod lint;
 mod setup;
 mod sim;
@@ -12,6 +13,7 @@ mod web;
 pub use bench::Bench;
 pub use firmware::Firmware;
 pub use flash::Flash;
+pub use gallery::Gallery;
 pub use lint::Lint;
 pub use setup::Setup;
 pub use sim::Sim;

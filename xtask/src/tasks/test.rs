@@ -3,6 +3,7 @@
 use anyhow::{Result, ensure};
 
 use crate::firmware::{BoardOptions, ELF_VARIABLE, Image};
+use crate::gallery;
 use crate::process::CommandExt;
 use crate::tools::{Installer, Scope, catalog};
 use crate::workspace::{self, Workspace};
@@ -13,9 +14,10 @@ const SKIPPED_PREFIXES: [&str; 4] = ["reference_", "xvfb_", "soak_", "bench_"];
 /// Check the firmware's size, then run the tests, the emulated chip's and its time budgets included
 #[derive(clap::Args)]
 pub struct Test {
-    /// Rewrite the committed pictures instead of comparing with them
-    #[arg(long)]
-    update_snapshots: bool,
+    /// Rewrite the committed pictures instead of comparing with them. With NAME, rewrite just
+    /// those with it in their name, and run no other test
+    #[arg(long, value_name = "NAME")]
+    update_snapshots: Option<Option<String>>,
 
     /// Run the long tests instead, optimised: an hour of random play on desktop and chip
     #[arg(long, conflicts_with = "update_snapshots")]
@@ -25,6 +27,11 @@ pub struct Test {
 impl Test {
     pub fn run(self, workspace: &Workspace, installer: &Installer) -> Result<()> {
         use catalog::{AVR_BUILD, EMULATOR, FLASHING, PUZZLE_JUDGE, SIMULATOR};
+
+        if let Some(Some(name)) = &self.update_snapshots {
+            installer.ensure(&[SIMULATOR])?;
+            return gallery::make(workspace, name, true);
+        }
 
         let mut scope = Scope::new(installer);
         let has_window = scope.include("the window", &[SIMULATOR]);
@@ -53,7 +60,7 @@ impl Test {
                 cargo.args(["--", "--include-ignored"]);
                 cargo.args(skipped.iter().flat_map(|name| ["--skip", name]));
             }
-            if self.update_snapshots {
+            if self.update_snapshots.is_some() {
                 cargo.env("UPDATE_SNAPSHOTS", "1");
             }
             cargo.run()

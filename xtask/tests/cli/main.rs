@@ -3,6 +3,7 @@
 #![cfg(unix)]
 
 mod flash;
+mod gallery;
 mod installing;
 mod leaving_out;
 mod sandbox;

@@ -1,13 +1,14 @@
+use std::io;
 use std::path::Path;
-use std::{env, fs, io};
 
 use backtrail_core::sudoku::{Cell, Solver};
 use backtrail_core::{Buttons, Leds};
 use backtrail_machine::frame::{self, Frame};
 use backtrail_machine::script::Script;
 use backtrail_machine::{self as machine, Gauges, Machine, View};
+use backtrail_snapshots::{Picture, Review};
 use embedded_graphics::prelude::*;
-use image::RgbImage;
+use image::RgbaImage;
 
 use super::layout::Layout;
 use super::*;
@@ -29,20 +30,18 @@ fn picture(size: Size, scene: Scene) -> Canvas {
     draw(&mut Handheld::default(), size, scene).0
 }
 
-/// Compares the picture with a PNG file, or rewrites the file if `UPDATE_SNAPSHOTS` is set.
+/// Compares the picture with a committed PNG file.
 fn check(picture: &Canvas, path: &str) {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(path);
+    let path = Path::new(path);
     let Size { width, height } = picture.size();
-    let actual = RgbImage::from_raw(width, height, picture.to_rgb().concat()).unwrap();
-    if env::var_os("UPDATE_SNAPSHOTS").is_some() {
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        actual.save(&path).unwrap();
-    }
-    assert!(
-        image::open(&path).is_ok_and(|expected| expected.into_rgb8() == actual),
-        "{} differs; set UPDATE_SNAPSHOTS to rewrite it",
-        path.display()
-    );
+    let picture = Picture {
+        name: format!("handheld/{}", path.file_stem().unwrap().display()),
+        image: RgbaImage::from_raw(width, height, picture.rgba().into()).unwrap(),
+        command: String::new(),
+    };
+    let mut review = Review::from_env();
+    review.compare(&picture, path);
+    review.finish();
 }
 
 fn idle() -> Scene {
@@ -120,7 +119,7 @@ fn sudoku_in_progress() -> View {
 }
 
 #[test]
-fn the_picture_in_the_readme() {
+fn the_snapshot_in_the_readme() {
     let view = sudoku_in_progress();
     assert!(view.leds.green);
     check(
@@ -130,7 +129,7 @@ fn the_picture_in_the_readme() {
 }
 
 #[test]
-fn everything_lit_in_a_window_of_an_odd_size() {
+fn a_snapshot_with_everything_lit_in_a_window_of_an_odd_size() {
     check(
         &picture(Size::new(851, 503), busy()),
         "tests/snapshots/handheld/lit.png",

@@ -6,7 +6,9 @@ use std::time::Duration;
 use std::{env, fs};
 
 use backtrail_machine::{BLANK, Image};
+use backtrail_snapshots::Picture;
 use embedded_graphics::prelude::*;
+use image::RgbaImage;
 
 use super::App;
 use crate::input::{Input, Surface};
@@ -34,6 +36,8 @@ const PICTURES: &str = "../../../target/tmp/app";
 
 pub struct Pupil {
     pub app: App,
+    /// The options that take the window the same way.
+    route: Vec<String>,
 }
 
 impl Pupil {
@@ -44,6 +48,7 @@ impl Pupil {
     pub fn with_save(image: Image, address: &str, (width, height, density): Screen) -> Self {
         let mut pupil = Self {
             app: App::for_page(image, Language::English),
+            route: vec!["--open".into(), address.into()],
         };
         let size = Size::new(width, height) * density;
         pupil
@@ -104,6 +109,7 @@ impl Pupil {
 
     #[track_caller]
     pub fn tap(&mut self, name: &str) {
+        self.route.extend(["--tap".into(), name.into()]);
         self.touch(&[name]);
     }
 
@@ -138,6 +144,18 @@ impl Pupil {
                 points >= 44.0 || is_cell(control),
                 "{name:?} has {points} points on {size}"
             );
+        }
+    }
+
+    /// What is on the screen, for [`Checksums::compare`](backtrail_snapshots::Checksums::compare).
+    /// Its command repeats the address and the taps, but no keys.
+    pub fn picture(&self, name: String) -> Picture {
+        let Size { width, height } = self.app.picture().size();
+        let options = shlex::try_join(self.route.iter().map(String::as_str)).unwrap();
+        Picture {
+            name,
+            image: RgbaImage::from_raw(width, height, self.app.picture().rgba().into()).unwrap(),
+            command: format!("cargo xtask sim {options}"),
         }
     }
 

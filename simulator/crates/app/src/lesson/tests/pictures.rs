@@ -1,10 +1,9 @@
 //! The committed checksums of the lesson's pictures, and how long one takes.
 
-use std::fmt::Write;
 use std::time::{Duration, Instant};
-use std::{env, fs};
 
 use backtrail_core::search::Event;
+use backtrail_snapshots::Checksums;
 
 use crate::app::tests::{PHONE, PROJECTOR, Pupil, SMALL_PHONE, TOUCH_SCREENS};
 use crate::input::Input;
@@ -128,33 +127,15 @@ fn each_kind_of_step_and_each_scene_matches_its_snapshot() {
         })
     });
     let scenes = SCENES.map(|(name, address, taps)| (name.into(), address.into(), taps));
-    let mut actual = String::new();
+    let mut checksums = Checksums::open(CHECKSUMS);
     for (name, address, taps) in steps.chain(scenes) {
         for screen in [PROJECTOR, SMALL_PHONE] {
-            let pupil = scene(&address, taps, screen);
-            pupil.look(&name);
-            writeln!(
-                actual,
-                "{name} {} {:08x}",
-                screen.0,
-                crc32fast::hash(pupil.app.picture().rgba())
-            )
-            .unwrap();
+            checksums.compare(&name, screen.0, |name| {
+                scene(&address, taps, screen).picture(name)
+            });
         }
     }
-    if env::var_os("UPDATE_SNAPSHOTS").is_some() {
-        fs::write(CHECKSUMS, &actual).unwrap();
-    }
-    let expected = fs::read_to_string(CHECKSUMS).unwrap();
-    let changed: Vec<_> = actual
-        .lines()
-        .filter(|line| !expected.lines().any(|known| known == *line))
-        .collect();
-    assert!(
-        changed.is_empty(),
-        "set LOOK, and see target/tmp/app for {changed:?}"
-    );
-    assert_eq!(actual.lines().count(), expected.lines().count());
+    checksums.finish();
 }
 
 #[test]
