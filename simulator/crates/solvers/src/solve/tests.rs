@@ -3,7 +3,7 @@ use std::{env, fs};
 
 use backtrail_core::sudoku::{Cell, Digit, Grid, Level, generate};
 
-use super::{Flaw, unique_solution, unique_solutions};
+use super::{Flaw, lanes, unique_solution, unique_solutions};
 use crate::instructions::Sweeper;
 
 /// Plain backtracking, up to a second solution.
@@ -56,6 +56,13 @@ fn check(puzzles: &[Grid], expected: &[Result<Grid, Flaw>]) {
                 assert_eq!(answer, expected, "{puzzle} with {set}");
             }
         }
+        for most_guesses in [0, 2] {
+            let answers = lanes::solve(puzzles, sweeper, most_guesses);
+            assert!(
+                answers == expected,
+                "handed over after {most_guesses} guesses with {set}"
+            );
+        }
     }
 }
 
@@ -100,9 +107,9 @@ fn a_full_grid_is_its_own_solution_unless_any_two_cells_are_swapped() {
 
 #[test]
 fn sparse_grids_are_answered() {
-    let endless =
+    let hard_to_refute =
         ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
-    let puzzles = ["", endless, "11", "1........1", "1.........1", "1"].map(grid);
+    let puzzles = ["", hard_to_refute, "11", "1........1", "1.........1", "1"].map(grid);
     let (none, several) = (Flaw::NoSolution, Flaw::SeveralSolutions);
     check(
         &puzzles,

@@ -9,4 +9,6 @@ mod search;
 mod sweep;
 mod vector;
 
+#[cfg(test)]
+pub use search::solve;
 pub use search::unique_solutions;

@@ -11,22 +11,34 @@ use super::vector::Vector;
 use crate::instructions::Sweeper;
 use crate::solve::single::{Flaw, unique_solution};
 
-/// The lanes guess only at cells, which can take seconds to refute some sparse grids.
+/// The lanes guess only at cells, which takes very many guesses to refute some sparse grids.
 /// Past this many, the single solver takes over.
 const MOST_GUESSES: u32 = 2000;
 
 /// What [`unique_solution`] gives for each puzzle, in order, and many times as fast.
 pub fn unique_solutions(puzzles: &[Grid], sweeper: Sweeper) -> Vec<Result<Grid, Flaw>> {
+    solve(puzzles, sweeper, MOST_GUESSES)
+}
+
+/// The same, with another limit on the guesses for one puzzle.
+pub fn solve(puzzles: &[Grid], sweeper: Sweeper, most_guesses: u32) -> Vec<Result<Grid, Flaw>> {
+    let solve = Solve {
+        puzzles,
+        most_guesses,
+    };
     match sweeper {
-        Sweeper::Portable => Simd::vectorize(Scalar128b, Solve(puzzles)),
+        Sweeper::Portable => Simd::vectorize(Scalar128b, solve),
         #[cfg(target_arch = "x86_64")]
-        Sweeper::Avx2(simd) => Simd::vectorize(simd, Solve(puzzles)),
+        Sweeper::Avx2(simd) => Simd::vectorize(simd, solve),
         #[cfg(target_arch = "x86_64")]
-        Sweeper::Avx512(simd) => Simd::vectorize(simd, Solve(puzzles)),
+        Sweeper::Avx512(simd) => Simd::vectorize(simd, solve),
     }
 }
 
-struct Solve<'a>(&'a [Grid]);
+struct Solve<'a> {
+    puzzles: &'a [Grid],
+    most_guesses: u32,
+}
 
 impl WithSimd for Solve<'_> {
     type Output = Vec<Result<Grid, Flaw>>;
@@ -34,8 +46,9 @@ impl WithSimd for Solve<'_> {
     #[inline(always)]
     fn with_simd<S: Simd>(self, simd: S) -> Self::Output {
         let mut search = Search {
-            puzzles: self.0,
-            answers: Vec::with_capacity(self.0.len()),
+            puzzles: self.puzzles,
+            most_guesses: self.most_guesses,
+            answers: Vec::with_capacity(self.puzzles.len()),
             positions: Position::filled_with(Vector::splat(simd, 0)),
             jobs: vec![Job::default(); S::U32_LANES],
             busy: 0,
@@ -53,6 +66,7 @@ impl WithSimd for Solve<'_> {
 
 struct Search<'a, S: Simd> {
     puzzles: &'a [Grid],
+    most_guesses: u32,
     /// For each puzzle that was started, what is true if its search finds nothing more.
     answers: Vec<Result<Grid, Flaw>>,
     positions: Position<Vector<S>>,
@@ -82,7 +96,7 @@ impl<S: Simd> Search<'_, S> {
             self.record_solution(lane);
         }
         for lane in set_bits(stalled & unfinished) {
-            if self.jobs[lane].guesses < MOST_GUESSES {
+            if self.jobs[lane].guesses < self.most_guesses {
                 self.guess(lane, in_lane(&outcome.pairs, lane));
             } else {
                 self.hand_over(lane);
