@@ -2,6 +2,7 @@
 //!
 //! This is a part of the `backtrail` program, and promises no stable API.
 
+mod bits;
 pub mod count;
 pub mod instructions;
 pub mod puzzles;

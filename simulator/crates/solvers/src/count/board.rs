@@ -1,5 +1,7 @@
 //! A board with queens in any of its rows.
 
+use crate::bits::set_bits;
+
 /// The lines that no queen stands on, a bit for each. Rows and columns count from 0.
 #[derive(Clone, Copy)]
 pub struct Board {
@@ -62,13 +64,4 @@ impl Board {
     fn rows_below(&self, row: u8) -> u8 {
         self.size - 1 - row
     }
-}
-
-/// The positions of the bits that are set, from the lowest.
-pub fn set_bits(mut mask: u32) -> impl Iterator<Item = u8> {
-    std::iter::from_fn(move || {
-        let lowest = (mask != 0).then(|| mask.trailing_zeros() as u8)?;
-        mask &= mask - 1;
-        Some(lowest)
-    })
 }

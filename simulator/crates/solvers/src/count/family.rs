@@ -1,6 +1,7 @@
 //! Families: the solutions that are rotations and reflections of each other.
 
-use super::board::{Board, set_bits};
+use super::board::Board;
+use crate::bits::set_bits;
 
 /// Four rotations, each with or without a reflection.
 pub const SYMMETRIES: u64 = 8;

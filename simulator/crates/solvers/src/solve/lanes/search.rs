@@ -8,6 +8,7 @@ use super::band::{PEERS, joined};
 use super::position::Position;
 use super::sweep::{Outcome, sweep};
 use super::vector::Vector;
+use crate::bits::set_bits;
 use crate::instructions::Sweeper;
 use crate::solve::single::{Flaw, unique_solution};
 
@@ -92,10 +93,10 @@ impl<S: Simd> Search<'_, S> {
         let unfinished = (top | middle | bottom).nonzero_lanes();
         let stalled = self.busy & !outcome.dead & !outcome.advanced;
         let mut ended = self.busy & outcome.dead | stalled & !unfinished;
-        for lane in set_bits(stalled & !unfinished) {
+        for lane in each_lane(stalled & !unfinished) {
             self.record_solution(lane);
         }
-        for lane in set_bits(stalled & unfinished) {
+        for lane in each_lane(stalled & unfinished) {
             if self.jobs[lane].guesses < self.most_guesses {
                 self.guess(lane, in_lane(&outcome.pairs, lane));
             } else {
@@ -103,7 +104,7 @@ impl<S: Simd> Search<'_, S> {
                 ended |= 1 << lane;
             }
         }
-        for lane in set_bits(ended) {
+        for lane in each_lane(ended) {
             let untried = &mut self.jobs[lane].untried;
             if let Some(position) = untried.last() {
                 put(&mut self.positions, lane, position);
@@ -215,10 +216,6 @@ fn put<S: Simd>(positions: &mut Position<Vector<S>>, lane: usize, position: &Pos
 }
 
 #[inline(always)]
-fn set_bits(mut mask: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (mask != 0).then_some(mask.trailing_zeros() as usize)?;
-        mask &= mask - 1;
-        Some(lowest)
-    })
+fn each_lane(lanes: u32) -> impl Iterator<Item = usize> {
+    set_bits(lanes).map(usize::from)
 }
