@@ -6,8 +6,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use backtrail_snapshots::{Picture, Review};
-use support::backtrail;
 use tempfile::TempDir;
+
+use support::backtrail;
 
 /// The checksums and LEDs that a script prints.
 const TRANSCRIPT: &str = "transcript.txt";

@@ -102,7 +102,11 @@ impl LiveConsole {
 
     /// Runs the ticks that fall due in the time that has `passed`.
     pub fn advance(&mut self, passed: Duration) -> Result<Scene> {
-        let due = self.pacer.take_due(passed);
+        let due = match self.pacer.take_due(passed) {
+            // A press that just misses a tick would otherwise show a whole frame later.
+            0 if !self.keypad.is_drained() => self.pacer.take_early(),
+            due => due,
+        };
         for _ in 0..due {
             self.machine.tick(self.keypad.tick())?;
         }

@@ -12,6 +12,8 @@ const MAX_CATCH_UP_TICKS: u32 = 25;
 #[derive(Default)]
 pub struct Pacer {
     since_tick: Duration,
+    /// Whether the next tick has been taken already.
+    is_ahead: bool,
 }
 
 impl Pacer {
@@ -19,7 +21,12 @@ impl Pacer {
         let owed = (self.since_tick + passed).min(TICK * MAX_CATCH_UP_TICKS);
         let due = (owed.as_nanos() / TICK.as_nanos()) as u32;
         self.since_tick = owed - TICK * due;
-        due
+        due - u32::from(due > 0 && std::mem::take(&mut self.is_ahead))
+    }
+
+    /// Takes the next tick before it is due, unless that has been done. Returns how many it took.
+    pub fn take_early(&mut self) -> u32 {
+        u32::from(!std::mem::replace(&mut self.is_ahead, true))
     }
 
     pub fn until_next_tick(&self) -> Duration {
@@ -36,6 +43,13 @@ mod tests {
         let mut pacer = Pacer::default();
         let calls = (0..1000).map(|_| pacer.take_due(Duration::from_millis(17)));
         assert_eq!(calls.sum::<u32>(), 1700);
+    }
+
+    #[test]
+    fn a_tick_taken_early_is_not_given_again() {
+        let mut pacer = Pacer::default();
+        assert_eq!([pacer.take_early(), pacer.take_early()], [1, 0]);
+        assert_eq!([TICK, TICK].map(|passed| pacer.take_due(passed)), [0, 1]);
     }
 
     #[test]

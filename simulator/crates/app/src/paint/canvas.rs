@@ -116,10 +116,25 @@ impl Canvas {
     }
 
     /// Lays `color` over a pixel, with an opacity from 0 to 1.
+    #[inline]
     pub(super) fn blend(&mut self, pixel: Point, color: Rgb888, opacity: f32) {
-        if let Some(index) = self.index(pixel) {
-            let [red, green, blue, _] = self.pixels[index];
-            self.pixels[index] = channels(mix(Rgb888::new(red, green, blue), color, opacity));
+        if let Some(index) = self.index(pixel).filter(|_| opacity > 0.0) {
+            self.pixels[index] = blended(self.pixels[index], color, opacity);
+        }
+    }
+
+    /// Like [`blend`](Self::blend), for some columns of a row that may all be painted.
+    pub(super) fn blend_run(&mut self, row: i32, columns: Range<i32>, color: Rgb888, opacity: f32) {
+        let Some(start) = self.index(Point::new(columns.start, row)) else {
+            return;
+        };
+        let run = &mut self.pixels[start..][..columns.len()];
+        match opacity {
+            ..=0.0 => {}
+            1.0.. => run.fill(channels(color)),
+            _ => run
+                .iter_mut()
+                .for_each(|pixel| *pixel = blended(*pixel, color, opacity)),
         }
     }
 
@@ -150,6 +165,10 @@ pub(super) fn mix(from: Rgb888, to: Rgb888, share: f32) -> Rgb888 {
         channel(from.g(), to.g()),
         channel(from.b(), to.b()),
     )
+}
+
+fn blended([red, green, blue, _]: [u8; 4], color: Rgb888, opacity: f32) -> [u8; 4] {
+    channels(mix(Rgb888::new(red, green, blue), color, opacity))
 }
 
 fn channels(color: Rgb888) -> [u8; 4] {

@@ -114,21 +114,24 @@ impl Shape {
         // An edge that fades over one pixel looks sharp and shows no steps.
         let fade = fill.blur.max(1.0 / canvas.scale());
         let area = canvas.paintable(self.grown(fade).bounds(canvas));
-        let inside = self.paint_inside(canvas, fill, fade);
         for row in area.rows() {
             let (_, y) = canvas.to_units(Point::new(0, row));
             let color = mix(fill.top, fill.bottom, (y - self.y) / self.height + 0.5);
-            let Range { start, end } = area.columns();
-            let done = if inside.rows().contains(&row) {
-                inside.columns()
-            } else {
-                end..end
+            let opacity_at = |x| smoothstep(0.5 - self.distance(x, y) / fade) * fill.opacity;
+            // Most of a row is like its middle, and only its ends need a look at each pixel.
+            let (even, touched) = self.reach_in_row(y, fade);
+            let columns = |reach: f32, margin: i32, within: Range<i32>| {
+                let [left, right] =
+                    [-reach, reach].map(|offset| canvas.to_pixel(self.x + offset, y).x);
+                let start = (left - margin).min(within.end).max(within.start);
+                start..(right + margin).min(within.end).max(start)
             };
-            for column in (start..done.start).chain(done.end..end) {
+            let touched = columns(touched, 1, area.columns());
+            let even = columns(even, -1, touched.clone());
+            canvas.blend_run(row, even.clone(), color, opacity_at(self.x));
+            for column in (touched.start..even.start).chain(even.end..touched.end) {
                 let pixel = Point::new(column, row);
-                let (x, _) = canvas.to_units(pixel);
-                let cover = smoothstep(0.5 - self.distance(x, y) / fade);
-                canvas.blend(pixel, color, cover * fill.opacity);
+                canvas.blend(pixel, color, opacity_at(canvas.to_units(pixel).0));
             }
         }
     }
@@ -140,16 +143,19 @@ impl Shape {
         let Ok(()) = canvas.fill_solid(&pixels, color);
     }
 
-    /// Fills the part of a plain shape that is clear of its edge, and returns that part.
-    fn paint_inside(self, canvas: &mut Canvas, fill: Fill, fade: f32) -> Rectangle {
-        // A corner's arc cuts 1 − 1/√2 of its radius off the rectangle.
-        let inside = self.grown(-0.3 * self.radius - 2.0 * fade);
-        if fill.top != fill.bottom || fill.opacity < 1.0 || inside.width.min(inside.height) <= 0.0 {
-            return Rectangle::zero();
-        }
-        let inside = canvas.paintable(inside.bounds(canvas));
-        let Ok(()) = canvas.fill_solid(&inside, fill.top);
-        inside
+    /// How far from its middle the row at `y` is evenly covered, and how far it is covered at all.
+    fn reach_in_row(self, y: f32, fade: f32) -> (f32, f32) {
+        let dy = (y - self.y).abs() - (self.height / 2.0 - self.radius);
+        let reach = |radius: f32| match dy {
+            ..=0.0 => radius.max(dy),
+            _ if dy < radius => (radius * radius - dy * dy).sqrt(),
+            _ => 0.0,
+        };
+        let straight = self.width / 2.0 - self.radius;
+        (
+            straight + reach(self.radius - fade / 2.0),
+            straight + reach(self.radius + fade / 2.0),
+        )
     }
 
     /// The pixels that it touches.
@@ -177,4 +183,27 @@ impl Shape {
 fn smoothstep(share: f32) -> f32 {
     let share = share.clamp(0.0, 1.0);
     share * share * (3.0 - 2.0 * share)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn painting_by_runs_gives_what_each_pixels_distance_says() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..300 {
+            let [x, y, width, height, roundness, blur] = [(); 6].map(|()| rng.f32() * 40.0);
+            let shape = Shape::new(x, y, width, height, width.min(height) * roundness / 80.0);
+            let fill = Fill::haze(Rgb888::WHITE, 1.0, (blur - 30.0).max(0.0));
+            let [mut painted, mut expected] = [(); 2].map(|()| Canvas::new(Size::new_equal(40)));
+            shape.paint(&mut painted, fill);
+            for pixel in expected.bounding_box().points() {
+                let (x, y) = expected.to_units(pixel);
+                let cover = smoothstep(0.5 - shape.distance(x, y) / fill.blur.max(1.0));
+                expected.blend(pixel, Rgb888::WHITE, cover);
+            }
+            assert!(painted.rgba() == expected.rgba(), "{shape:?}");
+        }
+    }
 }
