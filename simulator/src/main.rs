@@ -8,6 +8,8 @@ mod built;
 mod cli;
 mod commands;
 mod files;
+#[cfg_attr(not(feature = "window"), expect(dead_code))]
+mod journal;
 mod png;
 mod recorder;
 mod save_file;

@@ -11,6 +11,7 @@ mod prompt;
 mod schematic;
 mod tasks;
 mod tools;
+mod watch;
 mod workspace;
 
 use std::process::ExitCode;

@@ -9,6 +9,7 @@ pub mod play;
 mod problem;
 mod progress;
 pub mod queens;
+mod route;
 pub mod run;
 pub mod search;
 mod start;

@@ -9,9 +9,11 @@ use backtrail_machine::{BLANK, Image, NotASave};
 use clap::Args;
 
 use super::output::tell;
+use super::route::Route;
 use super::start;
-use crate::arguments::{ConsoleOptions, language, number_in};
+use crate::arguments::{ConsoleOptions, WrongCall, language, number_in};
 use crate::files::{self, Files};
+use crate::journal::Journal;
 use crate::recorder::Recorder;
 use crate::save_file::{self, SaveFile};
 use crate::session::Session;
@@ -45,6 +47,9 @@ pub struct Options {
     /// Play in the terminal, not in a window
     #[arg(long, conflicts_with_all = ["scale", "lesson"])]
     terminal: bool,
+
+    #[command(flatten)]
+    route: Route,
 }
 
 /// The save file, as it was found.
@@ -56,21 +61,37 @@ struct Saved {
     aside: Option<PathBuf>,
 }
 
+impl Options {
+    /// Play that was set up on the command line must be repeatable, so it has no default file.
+    fn is_set_up(&self) -> bool {
+        let ConsoleOptions { seed, puzzle, .. } = &self.console;
+        self.script.is_some() || seed.is_some() || puzzle.is_some() || self.route.is_given()
+    }
+
+    fn saved_image(&self) -> Result<Image> {
+        if let Some(path) = &self.console.save {
+            return save_file::read(path);
+        }
+        let path = files::default_save().filter(|_| !self.is_set_up());
+        match path.map(|path| save_file::read(&path)) {
+            Some(Err(error)) if error.is::<NotASave>() => Ok(BLANK),
+            found => found.unwrap_or(Ok(BLANK)),
+        }
+    }
+}
+
 impl Saved {
-    fn open(options: &Options, files: &Files) -> Result<Self> {
-        let console = &options.console;
-        let (mut image, mut file, mut aside) = (BLANK, Ok(None), None);
-        // Play that was set up on the command line must be repeatable, so it has no default file.
-        let is_set_up =
-            options.script.is_some() || console.seed.is_some() || console.puzzle.is_some();
-        if let Some(path) = &console.save {
-            image = save_file::read(path)?;
+    fn open(options: &Options, files: &Files, journal: Option<&mut Journal>) -> Result<Self> {
+        let (mut file, mut aside) = (Ok(None), None);
+        // Code that is being edited may store anything, so it gets only a copy.
+        if let Some(journal) = journal {
+            let image = journal.first_image(|| options.saved_image())?;
+            return Ok(Self { image, file, aside });
+        }
+        let image = options.saved_image()?;
+        if let Some(path) = &options.console.save {
             file = SaveFile::open(path).map(Some);
-        } else if !is_set_up {
-            image = match files::default_save().map(|path| save_file::read(&path)) {
-                Some(Err(error)) if error.is::<NotASave>() => BLANK,
-                found => found.unwrap_or(Ok(BLANK))?,
-            };
+        } else if !options.is_set_up() {
             file = SaveFile::open_default(files).map(|(file, moved)| {
                 aside = moved;
                 Some(file)
@@ -102,7 +123,12 @@ pub fn teach(plan: Plan, step: u64, lang: Option<Language>) -> Result<()> {
 
 fn open(options: &Options, search: Option<(Plan, u64)>) -> Result<()> {
     let mut files = start::inputs(&options.console, options.script.as_deref());
-    let (console, mut session) = switch_on(options, &mut files)?;
+    let mut journal = Journal::from_env()?;
+    ensure!(
+        journal.is_none() || !options.terminal && options.record.is_none(),
+        WrongCall("--watch cannot be used with --terminal or --record".into())
+    );
+    let (console, mut session) = switch_on(options, &mut files, journal.as_mut())?;
     let asked_for = &options.console;
     let view = if asked_for.lesson {
         View::Lesson
@@ -123,12 +149,17 @@ fn open(options: &Options, search: Option<(Plan, u64)>) -> Result<()> {
     if let Some((plan, step)) = search.or(of_puzzle.map(|plan| (plan, 0))) {
         app.open_lesson(plan, step);
     }
-    let played = play(&mut app, &mut session, &files, options);
+    options.route.follow(&mut app)?;
+    let played = play(&mut app, &mut session, &files, options, journal);
     // Save even if the front end failed: that is no reason to lose the game.
     played.and(session.switch_off(app.console()))
 }
 
-fn switch_on(options: &Options, files: &mut Files) -> Result<(LiveConsole, Session)> {
+fn switch_on(
+    options: &Options,
+    files: &mut Files,
+    journal: Option<&mut Journal>,
+) -> Result<(LiveConsole, Session)> {
     let script = options
         .script
         .as_deref()
@@ -137,7 +168,7 @@ fn switch_on(options: &Options, files: &mut Files) -> Result<(LiveConsole, Sessi
     start::check(&options.console, script.as_ref())?;
     let recording = options.record.as_deref();
     let recording = (recording.map(|path| files.output("--record", path))).transpose()?;
-    let saved = Saved::open(options, files)?;
+    let saved = Saved::open(options, files, journal)?;
     if let Some(path) = &saved.aside {
         let name = path.display();
         tell(format_args!("the save file is damaged; moved it to {name}"));
@@ -175,7 +206,13 @@ fn switch_on(options: &Options, files: &mut Files) -> Result<(LiveConsole, Sessi
     Ok((console, session))
 }
 
-fn play(app: &mut App, session: &mut Session, files: &Files, options: &Options) -> Result<()> {
+fn play(
+    app: &mut App,
+    session: &mut Session,
+    files: &Files,
+    options: &Options,
+    journal: Option<Journal>,
+) -> Result<()> {
     session.catch_signals()?;
     if options.terminal {
         ensure!(terminal::is_available(), "no terminal found; {USE_RUN}");
@@ -183,7 +220,9 @@ fn play(app: &mut App, session: &mut Session, files: &Files, options: &Options) 
     }
     #[cfg(feature = "window")]
     let error = match crate::window::Display::connect() {
-        Ok(display) => return crate::window::play(&display, app, session, files, options.scale),
+        Ok(display) => {
+            return crate::window::play(&display, app, session, files, options.scale, journal);
+        }
         Err(error) => error,
     };
     #[cfg(not(feature = "window"))]
@@ -192,6 +231,9 @@ fn play(app: &mut App, session: &mut Session, files: &Files, options: &Options) 
         files,
     );
 
+    if journal.is_some() || options.route.is_given() {
+        return Err(error.context("--watch and --open need a window"));
+    }
     if options.console.lesson {
         return Err(error.context("the lesson needs a window"));
     }

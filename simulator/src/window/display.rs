@@ -8,6 +8,8 @@ use embedded_graphics::prelude::Size;
 use sdl2::render::WindowCanvas;
 use sdl2::{EventPump, VideoSubsystem};
 
+use crate::journal::Place;
+
 /// The scale at which the lettering reads well, used unless the screen is too small for it.
 const DEFAULT_SCALE: u32 = 4;
 /// With no display SDL does not fail, but falls back on one of these drivers, which show nothing.
@@ -39,19 +41,22 @@ impl Display {
         &self,
         scale: Option<u32>,
         view: View,
+        last_place: Option<Place>,
     ) -> Result<(WindowCanvas, EventPump)> {
         let size = match scale {
             Some(scale) => HANDHELD_SIZE * scale,
             None if view != View::Handheld => self.within_the_screen(LESSON_SIZE),
             None => HANDHELD_SIZE * self.default_scale(),
         };
-        let mut window = self
-            .0
-            .window("Backtrail", size.width, size.height)
-            .position_centered()
-            .resizable()
-            .allow_highdpi()
-            .build()?;
+        let mut builder = self.0.window("Backtrail", size.width, size.height);
+        builder.position_centered();
+        if let Some(Place { corner, size }) = last_place {
+            // It comes while the person is typing in their editor.
+            sdl2::hint::set("SDL_WINDOW_NO_ACTIVATION_WHEN_SHOWN", "1");
+            builder = self.0.window("Backtrail", size.0, size.1);
+            builder.position(corner.0, corner.1);
+        }
+        let mut window = builder.resizable().allow_highdpi().build()?;
         window.set_minimum_size(HANDHELD_SIZE.width, HANDHELD_SIZE.height)?;
         // While text input is on, an input method may swallow keys or offer accents for a held A.
         self.0.text_input().stop();

@@ -19,6 +19,7 @@ use sdl2::video::FullscreenType;
 pub use display::Display;
 
 use crate::files::Files;
+use crate::journal::{Entry, Journal, Place};
 use crate::png;
 use crate::session::Session;
 
@@ -29,15 +30,23 @@ pub fn play(
     session: &mut Session,
     files: &Files,
     scale: Option<u32>,
+    mut journal: Option<Journal>,
 ) -> Result<()> {
+    if let Some(journal) = &mut journal {
+        journal.replay(app)?;
+    }
+    let place = journal.as_ref().and_then(Journal::place);
     let (canvas, mut events) = display
-        .open_window(scale, app.view())
+        .open_window(scale, app.view(), place)
         .context("cannot open a window")?;
     let mut window = Window {
         canvas,
         app,
         session,
         files,
+        journal,
+        place,
+        is_full_screen: None,
     };
     while window.play_at_this_size(&mut events)? == Stop::Resized {}
     Ok(())
@@ -54,13 +63,17 @@ struct Window<'a> {
     app: &'a mut App,
     session: &'a mut Session,
     files: &'a Files,
+    journal: Option<Journal>,
+    /// As the journal and the app were last told.
+    place: Option<Place>,
+    is_full_screen: Option<bool>,
 }
 
 impl Window<'_> {
     fn play_at_this_size(&mut self, events: &mut EventPump) -> Result<Stop> {
         let surface = self.surface()?;
         let Size { width, height } = surface.size;
-        self.app.handle(Input::Resize(surface))?;
+        self.send(Input::Resize(surface))?;
         let textures = self.canvas.texture_creator();
         let mut texture = textures
             .create_texture_streaming(PixelFormatEnum::RGBA32, width, height)
@@ -71,7 +84,9 @@ impl Window<'_> {
             if self.session.is_told_to_end() {
                 return Ok(Stop::Closed);
             }
-            if self.app.advance(self.session.passed())? | std::mem::take(&mut is_exposed) {
+            let passed = self.session.passed();
+            self.note(Entry::Passed(passed))?;
+            if self.app.advance(passed)? | std::mem::take(&mut is_exposed) {
                 texture.update(None, self.app.picture().rgba(), 4 * width as usize)?;
                 self.canvas.copy(&texture, None, None).map_err(Error::msg)?;
                 self.canvas.present();
@@ -81,8 +96,7 @@ impl Window<'_> {
             }
             self.session.rest(self.app.console());
 
-            let is_full_screen = self.canvas.window().fullscreen_state() != FullscreenType::Off;
-            self.app.handle(Input::FullScreen(is_full_screen))?;
+            self.follow_the_desktop()?;
             let mut events = events.poll_iter().peekable();
             while let Some(event) = events.next() {
                 let is_move = |event: &Event| matches!(event, Event::MouseMotion { .. });
@@ -94,19 +108,44 @@ impl Window<'_> {
                     } => is_exposed = true,
                     _ if events::is_paste(&event) => {
                         let clipboard = self.canvas.window().subsystem().clipboard();
-                        self.app
-                            .handle(Input::Paste(clipboard.clipboard_text().unwrap_or_default()))?;
+                        self.send(Input::Paste(clipboard.clipboard_text().unwrap_or_default()))?;
                     }
                     // A jump takes milliseconds, and a mouse can report a thousand moves a second.
                     _ if is_move(&event) && events.peek().is_some_and(is_move) => {}
                     _ => {
                         let input = events::translate(&event, surface.density);
-                        input.map_or(Ok(()), |input| self.app.handle(input))?;
+                        input.map_or(Ok(()), |input| self.send(input))?;
                     }
                 }
             }
         }
         Ok(Stop::Resized)
+    }
+
+    fn send(&mut self, input: Input) -> Result<()> {
+        self.note(Entry::Input(input.clone()))?;
+        self.app.handle(input)
+    }
+
+    /// Called before the app acts, so that what crashes one build is tried again on the next.
+    fn note(&mut self, entry: Entry) -> Result<()> {
+        (self.journal.as_mut()).map_or(Ok(()), |journal| journal.write(&entry))
+    }
+
+    fn follow_the_desktop(&mut self) -> Result<()> {
+        let window = self.canvas.window();
+        let is_full_screen = window.fullscreen_state() != FullscreenType::Off;
+        let place = Place {
+            corner: window.position(),
+            size: window.size(),
+        };
+        if self.place.replace(place) != Some(place) {
+            self.note(Entry::Placed(place))?;
+        }
+        if self.is_full_screen.replace(is_full_screen) != Some(is_full_screen) {
+            self.send(Input::FullScreen(is_full_screen))?;
+        }
+        Ok(())
     }
 
     fn surface(&self) -> Result<Surface> {

@@ -50,6 +50,13 @@ impl Image {
             .run()?;
         replace(&elf, |draft| {
             fs::copy(compiler::artifact(workspace), draft)?;
+            // Every task builds the firmware, and a build that changes nothing must not count.
+            if let Ok(last) = fs::read(&elf)
+                && elf == elf_path(workspace)
+                && last != fs::read(draft)?
+            {
+                fs::write(previous_elf_path(workspace), last)?;
+            }
             Ok(())
         })?;
         replace(&hex, |draft| {
@@ -77,6 +84,11 @@ impl Image {
 pub fn elf_path(workspace: &Workspace) -> PathBuf {
     // Cargo keeps the profile's build scripts in this folder too, so it must never be emptied.
     workspace.target_dir().join("firmware").join(ELF_NAME)
+}
+
+/// The last ELF that differed from the one at [`elf_path`].
+pub fn previous_elf_path(workspace: &Workspace) -> PathBuf {
+    elf_path(workspace).with_file_name("previous.elf")
 }
 
 fn lock(path: &Path) -> Result<File> {

@@ -4,6 +4,8 @@ pub mod board;
 pub mod compiler;
 mod footprint;
 mod image;
+mod sizes;
 
 pub use board::BoardOptions;
-pub use image::{ELF_VARIABLE, Image, elf_path};
+pub use image::{ELF_VARIABLE, Image, elf_path, previous_elf_path};
+pub use sizes::Sizes;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::firmware::{BoardOptions, Image};
+use crate::firmware::{self, BoardOptions, Image, Sizes};
 use crate::output;
 use crate::tools::{Installer, catalog};
 use crate::workspace::Workspace;
@@ -18,6 +18,11 @@ pub struct Firmware {
     /// Write the two files to this folder instead
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
+
+    /// Also list flash and RAM by module, and the largest functions, with the change since the
+    /// last build that differed
+    #[arg(long, conflicts_with = "out")]
+    sizes: bool,
 }
 
 impl Firmware {
@@ -27,6 +32,15 @@ impl Firmware {
             Some(folder) => Image::build_in(folder, workspace, &self.board)?,
             None => Image::build(workspace, &self.board)?,
         };
+        if self.sizes {
+            let previous = firmware::previous_elf_path(workspace);
+            let before = Sizes::read(if previous.exists() {
+                &previous
+            } else {
+                &image.elf
+            })?;
+            output::result(Sizes::read(&image.elf)?.report(&before) + "\n")?;
+        }
         output::result(&image.footprint)?;
         image.footprint.check_budgets()
     }

@@ -9,9 +9,13 @@ use anyhow::{Context, Result};
 use crate::firmware::{self, BoardOptions, ELF_VARIABLE, Image};
 use crate::process::CommandExt;
 use crate::tools::{Installer, catalog};
+use crate::watch::Watch;
 use crate::workspace::Workspace;
 
-/// Run the console on the desktop; `sim --help` lists its options
+/// These work through many puzzles or steps, and are worth an optimised build.
+const BULK_COMMANDS: [&str; 3] = ["queens", "search", "sudoku"];
+
+/// Run the console on the desktop. `sim --watch` reloads it at each edit; `sim --help` has the rest
 #[derive(clap::Args)]
 #[command(disable_help_flag = true)]
 pub struct Sim {
@@ -21,20 +25,18 @@ pub struct Sim {
 }
 
 impl Sim {
-    pub fn run(self, workspace: &Workspace, installer: &Installer) -> Result<()> {
+    pub fn run(mut self, workspace: &Workspace, installer: &Installer) -> Result<()> {
+        let is_watching = self.take_flag("--watch");
         let backend = Backend::requested_by(&self.args);
         installer.ensure(backend.needs())?;
-        if backend == Backend::DefaultElf {
-            Image::build_within_budget(workspace, &BoardOptions::default())?;
-        }
 
-        let mut cargo = workspace.cargo("run");
+        let mut cargo = workspace.cargo(if is_watching { "build" } else { "run" });
         cargo
             // Relative paths among the arguments start from the user's folder.
             .current_dir(env::current_dir().context("cannot find the current folder")?)
             .arg("--manifest-path")
             .arg(workspace.root().join("Cargo.toml"))
-            .args(["--package", "backtrail", "--release"]);
+            .args(["--package", "backtrail"]);
         if backend != Backend::Native {
             cargo
                 .args(["--features", "emulator"])
@@ -44,7 +46,31 @@ impl Sim {
         if !io::stderr().is_terminal() {
             cargo.arg("--quiet");
         }
+        if is_watching {
+            let watch = Watch {
+                workspace,
+                cargo,
+                builds_firmware: backend == Backend::DefaultElf,
+                args: &self.args,
+            };
+            return watch.run();
+        }
+
+        if backend == Backend::DefaultElf {
+            Image::build_within_budget(workspace, &BoardOptions::default())?;
+        }
+        let command = self.args.first();
+        if command.is_some_and(|command| BULK_COMMANDS.iter().any(|bulk| command == bulk)) {
+            cargo.arg("--release");
+        }
         cargo.arg("--").args(self.args).hand_over()
+    }
+
+    /// Removes a flag that is meant for xtask, wherever it stands among the options.
+    fn take_flag(&mut self, flag: &str) -> bool {
+        let mut options = self.args.iter().take_while(|&arg| arg != "--");
+        let place = options.position(|arg| arg == flag);
+        place.map(|place| self.args.remove(place)).is_some()
     }
 }
 

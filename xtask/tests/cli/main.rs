@@ -9,4 +9,5 @@ mod leaving_out;
 mod sandbox;
 mod schematic;
 mod tasks;
+mod watch;
 mod web;

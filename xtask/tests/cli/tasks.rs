@@ -190,6 +190,33 @@ fn sim_builds_only_what_its_arguments_call_for() {
 }
 
 #[test]
+fn only_the_bulk_commands_wait_for_an_optimised_build() {
+    for (args, is_optimised) in [
+        ("", false),
+        ("lesson queens", false),
+        ("run sudoku", false),
+        ("queens 16 --count", true),
+        ("sudoku solve", true),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.run(&format!("sim {args}")).assert_exit(0);
+        let call = &sandbox.calls("cargo run")[0];
+        assert_eq!(call.contains("--release"), is_optimised, "{call}");
+    }
+}
+
+#[test]
+fn the_build_to_compare_with_is_the_last_that_differed() {
+    let sandbox = Sandbox::new();
+    sandbox.run("firmware").assert_exit(0);
+    fs::write(sandbox.path(ELF), "old elf").unwrap();
+    for _ in 0..2 {
+        sandbox.run("firmware").assert_exit(0);
+        assert_eq!(sandbox.read("target/firmware/previous.elf"), "old elf");
+    }
+}
+
+#[test]
 fn a_wrong_call_gets_one_line() {
     let sandbox = Sandbox::new();
     for (args, cause) in [

@@ -1,13 +1,15 @@
 //! What a front end tells the app.
 
 use embedded_graphics::prelude::{Point, Size};
+use serde::{Deserialize, Serialize};
 
 use crate::live::Key;
 
 /// What the app is drawn on.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Surface {
     /// In pixels.
+    #[serde(with = "SizeFields")]
     pub size: Size,
     /// The pixels to a point, which is what a finger's width is measured in.
     pub density: f32,
@@ -15,16 +17,16 @@ pub struct Surface {
 
 /// Something that happened. A pointer is a finger or the mouse, with a number to tell it by, and
 /// its place is in pixels.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Input {
     /// A key went down. Its repeats are not sent: the app repeats at its own pace.
     KeyDown(Key),
     /// A key came up.
     KeyUp(Key),
     /// A pointer went down.
-    PointerDown(i32, Point),
+    PointerDown(i32, #[serde(with = "PointFields")] Point),
     /// A pointer moved.
-    PointerMove(i32, Point),
+    PointerMove(i32, #[serde(with = "PointFields")] Point),
     /// A pointer came up.
     PointerUp(i32),
     /// A pointer was taken away, and must not act.
@@ -45,4 +47,19 @@ pub enum Input {
     GameFile(Vec<u8>),
     /// Text was pasted.
     Paste(String),
+}
+
+// `cargo xtask sim --watch` writes the inputs down, and embedded-graphics knows nothing of serde.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Point")]
+struct PointFields {
+    x: i32,
+    y: i32,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Size")]
+struct SizeFields {
+    width: u32,
+    height: u32,
 }

@@ -32,6 +32,16 @@ phrases! {
 impl App {
     /// Lets time pass, and tells whether the picture changed. The work is bounded.
     pub fn advance(&mut self, passed: Duration) -> Result<bool> {
+        self.let_pass(passed, true)
+    }
+
+    /// Like [`advance`](Self::advance), but the picture and its controls stay as they were, which
+    /// takes far less time. Only a pointer needs them to be fresh.
+    pub fn advance_unseen(&mut self, passed: Duration) -> Result<()> {
+        self.let_pass(passed, false).map(drop)
+    }
+
+    fn let_pass(&mut self, passed: Duration, may_paint: bool) -> Result<bool> {
         if !self.console.keypad.is_drained() || !self.console.keypad.pressed().is_empty() {
             self.last_input = self.age;
         }
@@ -53,7 +63,7 @@ impl App {
         };
         let must_wait =
             self.is_motion_reduced && !is_worth_telling && self.age - self.last_paint < CALM_FRAME;
-        if !self.is_stale || must_wait {
+        if !self.is_stale || must_wait || !may_paint {
             return Ok(false);
         }
         self.paint();

@@ -1,12 +1,13 @@
 //! The keyboard's keys and what they stand for.
 
 use backtrail_core::Buttons;
+use serde::{Deserialize, Serialize};
 
 /// Pressed together, they erase.
 const VALUE_KEYS: Buttons = Buttons::from_bits(15);
 
 /// Something to press.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[expect(missing_docs, reason = "most are named after their keys")]
 pub enum Key {
     Up,
@@ -24,6 +25,7 @@ pub enum Key {
     F12,
     Char(char),
     /// A finger or the mouse, on a drawn button.
+    #[serde(skip)] // The app makes it from a pointer; no front end sends it.
     Pointer(Buttons),
 }
 

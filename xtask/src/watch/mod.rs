@@ -1,0 +1,72 @@
+//! `cargo xtask sim --watch`: a new window for each saved edit, in the old one's state.
+
+mod edits;
+mod program;
+
+use std::ffi::OsString;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, bail};
+
+use self::edits::Edits;
+use self::program::{Ending, Program};
+use crate::firmware::{BoardOptions, Image, Sizes};
+use crate::output;
+use crate::process::CommandExt;
+use crate::workspace::Workspace;
+
+/// How often the program is asked whether it has ended.
+const POLL: Duration = Duration::from_millis(100);
+
+pub struct Watch<'a> {
+    pub workspace: &'a Workspace,
+    /// Builds the desktop program in the dev profile.
+    pub cargo: Command,
+    pub builds_firmware: bool,
+    pub args: &'a [OsString],
+}
+
+impl Watch<'_> {
+    /// Goes on until the window is closed.
+    pub fn run(mut self) -> Result<()> {
+        let mut program = Program::new(self.workspace, self.args)?;
+        let edits = Edits::watch(self.workspace.root())?;
+        let mut sizes = None;
+        loop {
+            let start = Instant::now();
+            match self.build(&mut sizes) {
+                Ok(()) => {
+                    program.restart()?;
+                    let seconds = start.elapsed().as_secs_f32();
+                    output::note(format_args!("Built in {seconds:.1} s. Watching for edits."));
+                }
+                Err(error) => output::note(format_args!("{error:#}. Waiting for the next edit.")),
+            }
+            while !edits.wait(POLL) {
+                match program.ending()? {
+                    Some(Ending::WindowClosed) => return Ok(()),
+                    Some(Ending::WrongCall) => bail!("no edit can mend the options"),
+                    Some(Ending::Other(status)) => output::note(format_args!(
+                        "The program ended ({status}). The next edit starts it again."
+                    )),
+                    None => {}
+                }
+            }
+        }
+    }
+
+    fn build(&mut self, last_sizes: &mut Option<Sizes>) -> Result<()> {
+        if self.builds_firmware {
+            let image = Image::build(self.workspace, &BoardOptions::default())?;
+            let sizes = Sizes::read(&image.elf)?;
+            output::note(sizes.changes(last_sizes.as_ref().unwrap_or(&sizes)));
+            *last_sizes = Some(sizes);
+            // Work in progress may be too large for a while, and still fits the emulated chip.
+            if let Err(excess) = image.footprint.check_budgets() {
+                output::note(format_args!("warning: {excess}"));
+            }
+        }
+        self.cargo.run()
+    }
+}
