@@ -13,8 +13,11 @@ use crate::tools::{Installer, catalog};
 use crate::workspace::Workspace;
 
 const DENY_WARNINGS: [&str; 2] = ["--", "-Dwarnings"];
+/// This test names every item of the release, so compiling it needs no Git history.
+const RELEASED_API: [&str; 4] = ["--package", "backtrail-core", "--test", "released_api"];
 
-/// Run rustfmt, the scripts' linters, clippy (desktop, browser and AVR) and rustdoc, denying warnings
+/// Run rustfmt, the scripts' linters, clippy (desktop, browser, AVR and Arm) and rustdoc, denying
+/// warnings, and check that the released API is still there
 #[derive(clap::Args)]
 pub struct Lint {
     /// Only draw docs/images/schematic.svg anew from its script
@@ -55,6 +58,7 @@ impl Lint {
             check(&mut linter)?;
         }
         schematic.ensure_fresh()?;
+        check(workspace.cargo("check").args(RELEASED_API))?;
         for features in [None, Some("--all-features")] {
             check(
                 workspace
@@ -71,6 +75,7 @@ impl Lint {
                 .args(DENY_WARNINGS),
         )?;
         check(page.cargo("clippy").args(DENY_WARNINGS))?;
+        check(core_for_arm(workspace).args(DENY_WARNINGS))?;
         check(compiler::cargo(workspace, "clippy").args(DENY_WARNINGS))?;
         check(
             workspace
@@ -80,6 +85,19 @@ impl Lint {
                 .env("CARGO_ENCODED_RUSTDOCFLAGS", "-Dwarnings"),
         )
     }
+}
+
+/// A Cortex-M0 has no `std` and no atomic compare-and-swap, and its `usize` is not the AVR's.
+fn core_for_arm(workspace: &Workspace) -> Command {
+    let mut cargo = workspace.cargo("clippy");
+    cargo
+        .args(["--package", "backtrail-core"])
+        // From the source that the firmware needs anyway, so that no target must be installed.
+        .args(["--target", "thumbv6m-none-eabi", "-Zbuild-std=core"])
+        .env("RUSTC_BOOTSTRAP", "1")
+        // Any flags of the user's are meant for the desktop.
+        .env("CARGO_ENCODED_RUSTFLAGS", "");
+    cargo
 }
 
 fn check(linter: &mut Command) -> Result<()> {

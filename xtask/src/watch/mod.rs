@@ -7,13 +7,12 @@ use std::ffi::OsString;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 
 use self::edits::Edits;
 use self::program::{Ending, Program};
 use crate::firmware::{BoardOptions, Image, Sizes};
 use crate::output;
-use crate::process::CommandExt;
 use crate::workspace::Workspace;
 
 /// How often the program is asked whether it has ended.
@@ -41,7 +40,9 @@ impl Watch<'_> {
                     let seconds = start.elapsed().as_secs_f32();
                     output::note(format_args!("Built in {seconds:.1} s. Watching for edits."));
                 }
-                Err(error) => output::note(format_args!("{error:#}. Waiting for the next edit.")),
+                Err(error) => output::note(format_args!(
+                    "Not reloaded: {error:#}. Waiting for the next edit."
+                )),
             }
             while !edits.wait(POLL) {
                 match program.ending()? {
@@ -67,6 +68,8 @@ impl Watch<'_> {
                 output::note(format_args!("warning: {excess}"));
             }
         }
-        self.cargo.run()
+        // Cargo has said why.
+        ensure!(self.cargo.status()?.success(), "it does not compile");
+        Ok(())
     }
 }

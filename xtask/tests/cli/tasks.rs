@@ -137,6 +137,8 @@ fn lint_fails_when_any_one_check_does() {
         "clippy*avr-none*",
         "clippy*--no-default-features*",
         "clippy*wasm32*",
+        "clippy*thumbv6m-none-eabi*",
+        "check*released_api",
         "doc*",
     ] {
         let sandbox = Sandbox::new();
