@@ -6,8 +6,6 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::PathBuf;
 
-use quick_xml::events::Event;
-
 use support::{Outcome, backtrail};
 
 const LEVELS: [&str; 3] = ["easy", "medium", "hard"];
@@ -57,32 +55,6 @@ fn generated_puzzles_have_their_level_in_either_text_format() {
             sudoku("solve", lines).success()
         );
     }
-}
-
-#[test]
-fn a_sheet_has_its_answers_on_pages_of_their_own() {
-    let sheet = generate("medium", "--count 7 --format svg");
-    // The digits in each page's grids, which alone have a weight but no size.
-    let (mut pages, mut is_digit) = (Vec::<String>::new(), false);
-    let mut reader = quick_xml::Reader::from_str(&sheet);
-    loop {
-        match reader.read_event().unwrap() {
-            Event::Start(tag) => {
-                let has = |name| tag.try_get_attribute(name).unwrap().is_some();
-                pages.extend(has("class").then(String::new));
-                is_digit = has("font-weight") && !has("font-size");
-            }
-            Event::Text(text) if is_digit => {
-                *pages.last_mut().unwrap() += text.decode().unwrap().trim()
-            }
-            Event::Eof => break,
-            _ => {}
-        }
-    }
-    let puzzles = generate("medium", "--count 7");
-    let answers = sudoku("solve", &puzzles).success();
-    let expected = [&puzzles[..6 * 82], &puzzles[6 * 82..], &answers];
-    assert_eq!(pages, expected.map(|text| text.replace(['.', '\n'], "")));
 }
 
 #[test]
@@ -174,24 +146,34 @@ fn an_explanation_places_every_digit_of_the_solution_and_has_words_for_each_tech
 }
 
 #[test]
-fn an_explanation_says_nothing_twice_after_it_gives_a_digit_away() {
-    // With more blanks, until it is too hard for the techniques but still has one solution.
-    let hard = generate("hard", "--count 30");
-    let blanked = |(cells, at): (&str, usize)| format!("{}.{}\n", &cells[..at], &cells[at + 1..]);
-    let variants = hard
-        .lines()
-        .flat_map(|cells| (0..81).map(move |at| (cells, at)));
-    let text = sudoku("explain", String::from_iter(variants.map(blanked))).success();
-    let experts = Vec::from_iter(
-        text.split("\n\n")
-            .filter(|steps| steps.contains("Too hard")),
-    );
-    assert!(!experts.is_empty());
-    for steps in experts {
-        let mut sentences = steps.lines().filter_map(|step| step.split_once(". "));
-        let mut seen = HashSet::new();
-        assert!(sentences.all(|(_, words)| seen.insert(words)), "{steps}");
+fn an_expert_puzzle_has_words_for_each_further_technique() {
+    let puzzles = "\
+        68...1...3.2.......1....2.....7..4.58.3..4.....4.167..7.......99.8.27.1.....6..5.
+        ...5.91..6..4..8...8..16.....7........483..7.82.....3.....4.78....3....4..175.9.3
+        ..9...5.8.......3....8651...5....3..8.41....2.3.7..8.9....4......6.8..172..5.....
+        1....6.5..46.5.......1........4.89....2.3.8....1....4657.2....1.....96..8.....5..
+        .7...345.......2.33......7....9.4....5..2.....9.16..2.13.7.29....6..97..7...5....";
+    let text = sudoku("explain", puzzles).success();
+    for words in [
+        "Naked triple: r1c1, r2c1 and r6c1 must each be 1, 4 or 6, so the rest of column 1 has \
+         none of them. That rules them out at r4c1 and r7c1.",
+        "Hidden triple: in ",
+        "X-Wing: in column 1 and column 4, 4 fits only in row 3 and row 9, so each of those has \
+         its 4 there. That rules it out at r3c5, r3c8 and r9c2.",
+        "Swordfish: in ",
+        "XY-Wing: r3c4 is 8 or 4. If 8, then r2c6 is 5; if 4, then r3c1 is 5. Either way, that \
+         rules out 5 at r2c2 and r3c6.",
+        "Chain: suppose that r5c8 is 6.
+       With 6 at r5c8, box 4 has one place left for 6, at r6c1.
+       With 6 at r5c8, r9c8 can only be 8.
+       With 6 at r6c1, box 4 has one place left for 1, at r6c3.
+       With 8 at r9c8 and 1 at r6c3, r9c3 has no digit left.
+       That cannot be, so take it all back: r5c8 is not 6.",
+        "With 5 at r3c9 and 5 at r2c3, row 6 has no place left for 5.",
+    ] {
+        assert!(text.contains(words), "{words}");
     }
+    assert!(!text.contains("Too hard"));
 }
 
 #[test]

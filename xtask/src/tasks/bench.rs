@@ -1,6 +1,7 @@
 //! `cargo xtask bench`
 
-use std::path::PathBuf;
+use std::env;
+use std::path::{self, PathBuf};
 use std::process::Command;
 
 use anyhow::{Result, ensure};
@@ -20,7 +21,7 @@ pub struct Bench {
     /// Run only these [default: all]
     suites: Vec<Suite>,
 
-    /// Time the solvers on this file, such as top1465.sdm; it may be repeated [default: generated Hard puzzles]
+    /// Time the solvers and hints on this file, such as top1465.sdm; it may be repeated [default: generated puzzles]
     #[arg(long, value_name = "FILE")]
     puzzles: Vec<PathBuf>,
 }
@@ -37,6 +38,8 @@ enum Suite {
     Sudoku,
     /// Solving, beside qqwing and a lane solver in C
     Solve,
+    /// The slowest hint of the large Sudoku view
+    Hints,
     /// Drawing a frame of the lesson view
     Lesson,
     /// From a touch to its picture, in Chromium at a phone's size
@@ -84,6 +87,7 @@ impl Bench {
                 sudoku::generating(workspace)
             }
             Suite::Solve => sudoku::solving(workspace, &self.puzzles),
+            Suite::Hints => bench_hints(workspace, &self.puzzles),
             Suite::Lesson => bench_tests(
                 workspace,
                 "backtrail-app",
@@ -106,13 +110,28 @@ impl Suite {
         match self {
             Self::Chip => &[catalog::AVR_BUILD, catalog::EMULATOR],
             Self::Queens | Self::Growth => &[catalog::SIMULATOR, catalog::C_PEERS],
-            Self::Lesson => &[],
+            Self::Hints | Self::Lesson => &[],
             Self::Sudoku | Self::Solve => {
                 &[catalog::SIMULATOR, catalog::SUDOKU_PEERS, catalog::C_PEERS]
             }
             Self::Page => &[catalog::PAGE_BUILD, catalog::NODE, catalog::BROWSER],
         }
     }
+}
+
+fn bench_hints(workspace: &Workspace, puzzles: &[PathBuf]) -> Result<()> {
+    let mut cargo = bench_tests(
+        workspace,
+        "backtrail-solvers",
+        &["--release"],
+        "bench_hints",
+    );
+    if !puzzles.is_empty() {
+        // A test runs in its package's folder.
+        let paths: Result<Vec<_>, _> = puzzles.iter().map(path::absolute).collect();
+        cargo.env("BACKTRAIL_BENCH_PUZZLES", env::join_paths(paths?)?);
+    }
+    cargo.run()
 }
 
 /// Runs the ignored tests whose paths match `filter`. They print what they measure.

@@ -1,8 +1,7 @@
 //! Prints an answer for each puzzle of a file, in order.
 
-use std::fs::File;
-use std::io::{self, IsTerminal, Read, Write};
-use std::path::{Path, PathBuf};
+use std::io::Write;
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use backtrail_core::sudoku::Grid;
@@ -10,13 +9,13 @@ use backtrail_solvers::instructions::Sweeper;
 use backtrail_solvers::puzzles::{self, Entry};
 use backtrail_solvers::solve::{Flaw, unique_solutions};
 use clap::Args;
-use indicatif::ProgressBar;
 use rayon::prelude::*;
 
 use super::batch::BATCH;
+use super::input::Input;
 use crate::commands::instructions::InstructionSet;
+use crate::commands::output;
 use crate::commands::threads::Threads;
-use crate::commands::{output, progress};
 
 #[derive(Args)]
 pub struct Options {
@@ -30,10 +29,6 @@ pub struct Options {
     #[command(flatten)]
     instructions: InstructionSet,
 }
-
-/// More are solved at a time than are put into words, which can be long: at the end of each
-/// thread's share its lanes run empty.
-const SOLVED_AT_A_TIME: usize = 8 * BATCH;
 
 /// The answer for a puzzle, given its only solution.
 type Question = fn(puzzle: &Grid, solution: &Grid) -> String;
@@ -105,44 +100,5 @@ fn answer(entry: &Entry, solution: &Result<Grid, Flaw>, question: Question) -> S
         (Ok(_), Err(Flaw::NoSolution)) => "none".into(),
         (Ok(_), Err(Flaw::SeveralSolutions)) => "multiple".into(),
         (Ok(puzzle), Ok(solution)) => question(puzzle, solution),
-    }
-}
-
-struct Input {
-    name: String,
-    bytes: Box<dyn Read>,
-    bar: ProgressBar,
-    batch_size: usize,
-}
-
-impl Input {
-    fn open(path: &Path) -> Result<Self> {
-        if path == "-" {
-            let (bar, batch_size) = if io::stdin().is_terminal() {
-                output::tell("type or paste puzzles, and end with Ctrl+D");
-                (ProgressBar::hidden(), 1)
-            } else {
-                (progress::spinner(), SOLVED_AT_A_TIME)
-            };
-            return Ok(Self {
-                name: "standard input".into(),
-                bytes: Box::new(io::stdin().lock()),
-                bar,
-                batch_size,
-            });
-        }
-        let name = path.display().to_string();
-        let file = File::open(path).with_context(|| format!("cannot open {name}"))?;
-        let bar = match file.metadata() {
-            Ok(metadata) if metadata.is_file() => progress::bar(metadata.len()),
-            _ => progress::spinner(),
-        };
-        let bytes = Box::new(file);
-        Ok(Self {
-            name,
-            bytes,
-            bar,
-            batch_size: SOLVED_AT_A_TIME,
-        })
     }
 }

@@ -1,10 +1,14 @@
-//! Puts the steps of the console's hints into words.
+//! Puts the steps that solve a puzzle into words.
 
 use std::fmt::{self, Display, Formatter};
 
-use backtrail_core::sudoku::{Cell, Deduction, DigitSet, Grid, Solver, Technique, Unit, UnitKind};
+use backtrail_core::sudoku::{Cell, Digit, Grid, Unit, UnitKind};
+use backtrail_solvers::reasons::{Candidate, Claim, Link, Step, Technique, walkthrough};
 
 use super::level::level_name;
+
+/// Sets the links of a chain under the words of its step.
+const NEW_LINK: &str = "\n       ";
 
 pub struct Explanation<'a> {
     pub puzzle: &'a Grid,
@@ -15,69 +19,51 @@ impl Display for Explanation<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let Self { puzzle, solution } = *self;
         writeln!(f, "Puzzle: {puzzle} ({})", level_name(puzzle.level()))?;
-        let mut solver = Solver::new(puzzle);
-        let mut eliminations = Vec::new();
-        for step in 1.. {
-            let blanks = Cell::all().filter(|&cell| solver.grid()[cell].is_none());
-            let Some(last_blank) = blanks.last() else {
-                break;
-            };
-            let words = if let Some(deduction) = solver.next_deduction() {
-                let words = reason(&deduction, &solver);
-                solver.apply(&deduction);
-                if deduction.placement().is_none() {
-                    eliminations.push(deduction);
-                }
-                words
-            } else {
-                let mut grid = solver.grid().clone();
-                grid[last_blank] = solution[last_blank];
-                solver = Solver::new(&grid);
-                eliminations.iter().for_each(|known| solver.apply(known));
-                let digit = solution[last_blank].map_or(0, |digit| digit.get());
-                let cell = cell_name(last_blank);
-                format!("Too hard: no simple step is left. The solution has {digit} at {cell}.")
-            };
-            writeln!(f, "{step:3}. {words}")?;
+        for (step, number) in walkthrough(puzzle, solution).iter().zip(1..) {
+            writeln!(f, "{number:3}. {}", reason(step))?;
         }
-        write!(f, "Solution: {}", solver.grid())
+        write!(f, "Solution: {solution}")
     }
 }
 
-/// `solver` has not applied the deduction yet.
-fn reason(deduction: &Deduction, solver: &Solver) -> String {
-    let (unit, crossed) = (
-        unit_name(deduction.unit()),
-        unit_name(deduction.target_unit()),
-    );
-    let may_hold = |cell: Cell, digits: DigitSet| !(solver.candidates(cell) & digits).is_empty();
-    let places = |conjunction| {
-        let cells = deduction
-            .pattern()
-            .filter(|&cell| may_hold(cell, deduction.digits()));
-        list(cells.map(cell_name), conjunction)
-    };
-    let digits = |conjunction| {
-        list(
-            deduction
-                .digits()
-                .iter()
-                .map(|digit| digit.get().to_string()),
-            conjunction,
-        )
-    };
-    let losers = deduction
-        .targets()
-        .filter(|&cell| may_hold(cell, deduction.ruled_out()));
-    let losers = list(losers.map(cell_name), "and");
-    let (digit, place) = (digits("or"), places("or"));
+fn reason(step: &Step) -> String {
+    let units = |units: &[Unit]| list(units.iter().copied().map(unit_name), "and");
+    let cells = |conjunction| list(step.cells.iter().copied().map(cell_name), conjunction);
+    let digits = |conjunction| list(step.digits.iter().copied().map(digit_name), conjunction);
+    let (unit, crossed) = (units(&step.units), units(&step.crossed));
+    let (digit, place) = (digits("or"), cells("or"));
+    let mut losers: Vec<_> = step
+        .removes
+        .iter()
+        .map(|gone| cell_name(gone.cell))
+        .collect();
+    losers.dedup();
+    let losers = list(losers.into_iter(), "and");
+
     let crossing = |name| {
         format!(
             "{name}: in {unit}, {digit} must be at {place}, so the rest of {crossed} has no \
              {digit}. That rules it out at {losers}."
         )
     };
-    match deduction.technique() {
+    let naked = |name, none| {
+        format!(
+            "{name}: {} must each be {digit}, so the rest of {unit} has {none}. That rules them \
+             out at {losers}.",
+            cells("and")
+        )
+    };
+    let hidden = |name| {
+        let (digits, cells) = (digits("and"), cells("and"));
+        format!("{name}: in {unit}, {digits} fit only at {cells}, so no other digit goes there.")
+    };
+    let fish = |name| {
+        format!(
+            "{name}: in {unit}, {digit} fits only in {crossed}, so each of those has its {digit} \
+             there. That rules it out at {losers}."
+        )
+    };
+    match step.technique {
         Technique::HiddenSingle => {
             format!("Hidden single: {unit} has one place left for {digit}, so {place} is {digit}.")
         }
@@ -86,19 +72,65 @@ fn reason(deduction: &Deduction, solver: &Solver) -> String {
         }
         Technique::Pointing => crossing("Pointing"),
         Technique::Claiming => crossing("Claiming"),
-        Technique::NakedPair => format!(
-            "Naked pair: {} must each be {digit}, so the rest of {unit} has neither. That rules \
-             them out at {losers}.",
-            places("and")
-        ),
-        Technique::HiddenPair => format!(
-            "Hidden pair: in {unit}, {} fit only at {}, so no other digit goes there.",
-            digits("and"),
-            places("and")
-        ),
-        // The core may gain techniques.
-        other => format!("{other:?}: in {unit}, {digit} must be at {place}."),
+        Technique::NakedPair => naked("Naked pair", "neither"),
+        Technique::HiddenPair => hidden("Hidden pair"),
+        Technique::NakedTriple => naked("Naked triple", "none of them"),
+        Technique::HiddenTriple => hidden("Hidden triple"),
+        Technique::XWing => fish("X-Wing"),
+        Technique::Swordfish => fish("Swordfish"),
+        Technique::XyWing => {
+            let [pivot, first, second] = [0, 1, 2].map(|index| cell_name(step.cells[index]));
+            let [x, y, z] = [0, 1, 2].map(|index| digit_name(step.digits[index]));
+            format!(
+                "XY-Wing: {pivot} is {x} or {y}. If {x}, then {first} is {z}; if {y}, then \
+                 {second} is {z}. Either way, that rules out {z} at {losers}."
+            )
+        }
+        Technique::Chain => {
+            let links: Vec<_> = step.chain.iter().map(link_words).collect();
+            format!(
+                "Chain: {}{NEW_LINK}That cannot be, so take it all back: {place} is not {digit}.",
+                links.join(NEW_LINK)
+            )
+        }
+        Technique::GivenAway => {
+            format!("Too hard: no simple step is left. The solution has {digit} at {place}.")
+        }
     }
+}
+
+fn link_words(link: &Link) -> String {
+    let names = |Candidate { cell, digit }| (cell_name(cell), digit_name(digit));
+    let cause = |&cause| {
+        let (cell, digit) = names(cause);
+        format!("{digit} at {cell}")
+    };
+    let causes = list(link.causes.iter().map(cause), "and");
+    match link.claim {
+        Claim::Suppose(supposed) => {
+            let (cell, digit) = names(supposed);
+            format!("suppose that {cell} is {digit}.")
+        }
+        Claim::NakedSingle(forced) => {
+            let (cell, digit) = names(forced);
+            format!("With {causes}, {cell} can only be {digit}.")
+        }
+        Claim::HiddenSingle(forced, unit) => {
+            let ((cell, digit), unit) = (names(forced), unit_name(unit));
+            format!("With {causes}, {unit} has one place left for {digit}, at {cell}.")
+        }
+        Claim::NoCandidate(cell) => {
+            format!("With {causes}, {} has no digit left.", cell_name(cell))
+        }
+        Claim::NoPlace(unit, digit) => {
+            let (unit, digit) = (unit_name(unit), digit_name(digit));
+            format!("With {causes}, {unit} has no place left for {digit}.")
+        }
+    }
+}
+
+fn digit_name(digit: Digit) -> String {
+    digit.get().to_string()
 }
 
 fn cell_name(cell: Cell) -> String {

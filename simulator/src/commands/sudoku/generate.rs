@@ -8,6 +8,7 @@ use clap::{Args, ValueEnum};
 use rayon::prelude::*;
 
 use super::batch::BATCH;
+use super::level::level_name;
 use super::sheet::Sheet;
 use crate::arguments::number_in;
 use crate::commands::threads::Threads;
@@ -102,16 +103,9 @@ pub fn run(options: &Options) -> Result<()> {
     }
     bar.finish_and_clear();
     if let Format::Svg = options.format {
+        let caption = &format!("{}, seed {seed}", level_name(level));
         let puzzles = &for_sheet;
-        write!(
-            out,
-            "{}",
-            Sheet {
-                level,
-                seed,
-                puzzles
-            }
-        )?;
+        write!(out, "{}", Sheet { caption, puzzles })?;
     }
     Ok(out.flush()?)
 }

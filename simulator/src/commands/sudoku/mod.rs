@@ -1,10 +1,12 @@
-//! Makes, solves, grades and explains Sudokus in bulk.
+//! Makes, solves, grades, explains and prints Sudokus in bulk.
 
 mod answer;
 mod batch;
 mod explanation;
 mod generate;
+mod input;
 mod level;
+mod print;
 mod sheet;
 
 use anyhow::Result;
@@ -14,7 +16,7 @@ use clap::{Args, Subcommand};
 use explanation::Explanation;
 use level::level_name;
 
-/// Make, solve, grade and explain Sudokus
+/// Make, solve, grade, explain and print Sudokus
 #[derive(Args)]
 #[command(
     arg_required_else_help = false,
@@ -53,6 +55,8 @@ r2c7 is the cell in row 2, column 7. Boxes are numbered 1 to 9 in reading order.
 Example:
   backtrail sudoku explain homework.sdk")]
     Explain(answer::Options),
+
+    Print(print::Options),
 }
 
 pub fn run(options: &Options) -> Result<()> {
@@ -61,6 +65,7 @@ pub fn run(options: &Options) -> Result<()> {
         Job::Solve(options) => answer::run(options, "", solve),
         Job::Grade(options) => answer::run(options, "", grade),
         Job::Explain(options) => answer::run(options, "\n", explain),
+        Job::Print(options) => print::run(options),
     }
 }
 

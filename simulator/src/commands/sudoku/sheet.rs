@@ -1,13 +1,12 @@
 //! A printable sheet: A4 pages of puzzles and then of answers, one under the other in one SVG.
 //!
-//! Lengths are in millimetres. No text in it comes from the user, so none needs escaping.
+//! Lengths are in millimetres.
 
 use std::fmt::{self, Display, Formatter};
 
-use backtrail_core::sudoku::{Cell, Grid, Level};
+use backtrail_core::sudoku::{Cell, Grid};
 use backtrail_solvers::solve::unique_solution;
-
-use super::level::level_name;
+use quick_xml::escape::escape;
 
 const PAGE_WIDTH: usize = 210;
 const PAGE_HEIGHT: usize = 297;
@@ -17,6 +16,8 @@ const FIRST_GRID_TOP: usize = 32;
 const GUTTER: usize = 12;
 /// The side of a cell before its grid is scaled to fit.
 const CELL: usize = 10;
+/// As many of the widest letters as fit beside a heading.
+const LONGEST_CAPTION: usize = 36;
 
 struct Section {
     heading: &'static str,
@@ -54,8 +55,9 @@ impl Section {
 }
 
 pub struct Sheet<'a> {
-    pub level: Level,
-    pub seed: u32,
+    /// Any text, to stand beside each page's heading.
+    pub caption: &'a str,
+    /// Each has one solution.
     pub puzzles: &'a [Grid],
 }
 
@@ -79,12 +81,12 @@ impl Display for Sheet<'_> {
 
 impl Sheet<'_> {
     fn write_page(&self, f: &mut Formatter<'_>, section: &Section, first: usize) -> fmt::Result {
-        let (heading, level, seed) = (section.heading, level_name(self.level), self.seed);
+        let (heading, caption) = (section.heading, escape(printable(self.caption)));
         let (left, right) = (section.margin(), PAGE_WIDTH - section.margin());
         writeln!(
             f,
             r#"<text x="{left}" y="{HEADING_BASELINE}" font-size="7" font-weight="bold">{heading}</text>
-<text x="{right}" y="{HEADING_BASELINE}" font-size="3.5" text-anchor="end">{level}, seed {seed}</text>"#
+<text x="{right}" y="{HEADING_BASELINE}" font-size="3.5" text-anchor="end">{caption}</text>"#
         )?;
         let pitch = section.grid_side + GUTTER;
         let scale = section.grid_side as f32 / (9 * CELL) as f32;
@@ -98,14 +100,23 @@ impl Sheet<'_> {
                 r#"<text x="{x}" y="{baseline}" font-size="4">{number}</text>
 <g transform="translate({x} {y}) scale({scale:.4})" font-size="6.5" text-anchor="middle">"#
             )?;
-            let solution = (section.shows_answers)
-                .then(|| unique_solution(puzzle).expect("a generated puzzle has one solution"));
+            let solution =
+                (section.shows_answers).then(|| unique_solution(puzzle).expect("a proper puzzle"));
             write_lines(f)?;
             write_digits(f, puzzle, solution.as_ref().unwrap_or(puzzle))?;
             writeln!(f, "</g>")?;
         }
         Ok(())
     }
+}
+
+/// Cuts `caption` to fit, and drops the characters that XML cannot hold even when escaped.
+fn printable(caption: &str) -> String {
+    let is_printable = |c: &char| !c.is_control() && !matches!(c, '\u{FFFE}' | '\u{FFFF}');
+    let mut characters = caption.chars().filter(is_printable);
+    let mut text: String = characters.by_ref().take(LONGEST_CAPTION).collect();
+    text.extend(characters.next().map(|_| '…'));
+    text
 }
 
 /// SVG has no pages of its own, so they are declared once for browsers and once for Inkscape.

@@ -23,6 +23,8 @@ mod reasoner;
 mod requirement;
 mod step;
 mod telling;
+#[cfg(test)]
+mod tests;
 
 pub use candidate::Candidate;
 pub use position::Position;

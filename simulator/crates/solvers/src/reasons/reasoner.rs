@@ -8,8 +8,9 @@ use super::position::{Position, placed_in};
 use super::step::{Step, Technique};
 use super::{chains, patterns, telling};
 
-/// How many links may be tried for one digit. It bounds a hint's time with no need of a clock.
-const LINKS_PER_DIGIT: usize = 2_000_000;
+/// How many links may be tried for one digit, which bounds a hint's time with no need of a clock.
+/// No position of `top1465.sdm` takes more than 80,000.
+const LINKS_PER_DIGIT: usize = 150_000;
 
 /// What to tell a player who asks for help.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,0 +1,5 @@
+mod bench;
+mod checker;
+mod forgeries;
+mod samples;
+mod soundness;
