@@ -33,7 +33,7 @@ pub struct ConsoleOptions {
     #[arg(long, conflicts_with = "firmware")]
     pub lesson: bool,
 
-    /// The language of the lesson view [default: the locale's]
+    /// The language of the lesson and the large Sudoku [default: the locale's]
     #[arg(long, value_parser = one_of(&Language::ALL, Language::tag))]
     pub lang: Option<Language>,
 }

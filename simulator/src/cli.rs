@@ -14,6 +14,7 @@ use crate::commands::{completions, lesson, play, queens, run, search, sudoku};
 #[command(after_help = "\
 Examples:
   backtrail                               play in a window
+  backtrail --sudoku                      play Sudoku at full size
   backtrail --lesson                      teach backtracking on a projector
   backtrail search queens --compare       set four strategies side by side
   backtrail --puzzle homework.txt         play a Sudoku of your own

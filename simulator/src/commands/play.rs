@@ -48,6 +48,10 @@ pub struct Options {
     #[arg(long, conflicts_with_all = ["scale", "lesson"])]
     terminal: bool,
 
+    /// Show the Sudoku at full size, to play with the mouse or the keyboard
+    #[arg(long, conflicts_with_all = ["terminal", "lesson"])]
+    sudoku: bool,
+
     #[command(flatten)]
     route: Route,
 }
@@ -122,6 +126,10 @@ pub fn teach(plan: Plan, step: u64, lang: Option<Language>) -> Result<()> {
 }
 
 fn open(options: &Options, search: Option<(Plan, u64)>) -> Result<()> {
+    ensure!(
+        !options.sudoku || options.console.firmware.is_none(),
+        WrongCall("--sudoku needs the desktop core; with --firmware, play on the handheld".into())
+    );
     let mut files = start::inputs(&options.console, options.script.as_deref());
     let mut journal = Journal::from_env()?;
     ensure!(
@@ -148,6 +156,9 @@ fn open(options: &Options, search: Option<(Plan, u64)>) -> Result<()> {
     });
     if let Some((plan, step)) = search.or(of_puzzle.map(|plan| (plan, 0))) {
         app.open_lesson(plan, step);
+    }
+    if options.sudoku {
+        app.open_sudoku()?;
     }
     options.route.follow(&mut app)?;
     let played = play(&mut app, &mut session, &files, options, journal);
@@ -236,6 +247,9 @@ fn play(
     }
     if options.console.lesson {
         return Err(error.context("the lesson needs a window"));
+    }
+    if options.sudoku {
+        return Err(error.context("the large Sudoku needs a window"));
     }
     let has_terminal = terminal::is_available();
     ensure!(has_terminal, "no terminal, and {error:#}; {USE_RUN}");

@@ -1,9 +1,12 @@
 //! A recording must replay exactly.
 
 use std::path::Path;
+use std::time::Duration;
 use std::{fs, io};
 
+use backtrail_app::{App, Input, Key, Language, LiveConsole, View};
 use backtrail_core::set_seed;
+use backtrail_core::sudoku::{Level, generate};
 use backtrail_machine::BLANK;
 use backtrail_machine::frame::Frame;
 use backtrail_machine::script::Script;
@@ -34,12 +37,16 @@ fn assert_replays(image: Image, script: &str) {
     let mut recorder = record(image, &path);
     recorder.stay_awake();
     play(&mut recorder, script);
+    assert_recording_replays(&mut recorder, image, &path);
+}
+
+fn assert_recording_replays(recorder: &mut dyn Machine, image: Image, path: &Path) {
     recorder.switch_off().unwrap();
     let (view, stored) = (recorder.view().unwrap(), recorder.image().unwrap());
     assert!(view.frame != Frame::blank());
     assert_ne!(stored, image);
 
-    let recording = crate::script_file::read(&path).unwrap();
+    let recording = crate::script_file::read(path).unwrap();
     let image = recording.image().unwrap_or(BLANK);
     let machines = [
         machine::native(image),
@@ -59,6 +66,24 @@ fn a_recording_replays_from_the_image_that_it_began_with() {
     set_seed(&mut image, Some(7));
     image[0x3FF] = 0;
     assert_replays(image, PLAY);
+}
+
+#[test]
+fn play_in_the_large_sudoku_replays() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("played");
+    let console = LiveConsole::new(Box::new(record(BLANK, &path)));
+    let mut app = App::new(console, View::Handheld, Language::English);
+    app.open_sudoku().unwrap();
+    let puzzle = generate(Level::Hard, 7).unwrap();
+    app.handle(Input::Paste(puzzle.to_string())).unwrap();
+    for key in "hhhhhhun123456789r".chars().map(Key::Char) {
+        app.handle(Input::KeyDown(key)).unwrap();
+        app.advance(Duration::from_millis(200)).unwrap();
+    }
+    let machine = app.console().machine();
+    assert_eq!(machine.sudoku().unwrap().filled(), puzzle.filled() + 1);
+    assert_recording_replays(machine, BLANK, &path);
 }
 
 #[test]

@@ -106,10 +106,7 @@ impl Window<'_> {
                         win_event: WindowEvent::Exposed,
                         ..
                     } => is_exposed = true,
-                    _ if events::is_paste(&event) => {
-                        let clipboard = self.canvas.window().subsystem().clipboard();
-                        self.send(Input::Paste(clipboard.clipboard_text().unwrap_or_default()))?;
-                    }
+                    _ if events::is_paste(&event) => self.carry_out(Request::Paste)?,
                     // A jump takes milliseconds, and a mouse can report a thousand moves a second.
                     _ if is_move(&event) && events.peek().is_some_and(is_move) => {}
                     _ => {
@@ -174,9 +171,17 @@ impl Window<'_> {
                     .tell(copied.map_or(News::CannotCopy, |()| News::Copied));
                 None
             }
+            // A window has no URL, so its link is relative to wherever the page is put.
+            Request::CopyLink => {
+                return self.carry_out(Request::Copy(format!("index.html#{}", self.app.address())));
+            }
+            Request::Paste => {
+                let clipboard = self.canvas.window().subsystem().clipboard();
+                return self.send(Input::Paste(clipboard.clipboard_text().unwrap_or_default()));
+            }
             Request::Print { html } => Some(self.keep("html", Ok(html.into()))),
             // Only the page has controls for these.
-            Request::CopyLink | Request::Download { .. } | Request::ChooseGameFile => None,
+            Request::Download { .. } | Request::ChooseGameFile => None,
         };
         if let Some(notice) = notice {
             self.app.console().notify(notice);

@@ -1,8 +1,8 @@
 //! Where an address leads. `docs/page.md` lists them.
 
-use backtrail_core::sudoku::Level;
+use backtrail_core::sudoku::{Level, generate};
 
-use crate::game::{NewGame, puzzle_of};
+use crate::game::{NewGame, grid_of, proper};
 use crate::language::{Language, phrases};
 use crate::lesson::{Plan, Turn};
 use crate::options::{Fault, Options, quoted};
@@ -26,26 +26,25 @@ pub enum Destination {
     Lesson(Plan, u64, Option<Box<Turn>>),
 }
 
-/// `luck` is the seed of a Sudoku that names none. A language that is named holds even if the rest
-/// is wrong, so that the fault can be told in it.
-pub fn read(address: &str, luck: u32) -> (Option<Language>, Result<Destination, Fault>) {
+/// A language that is named holds even if the rest is wrong, so that the fault can be told in it.
+pub fn read(address: &str) -> (Option<Language>, Result<Destination, Fault>) {
     if address.len() > MOST_BYTES {
         return (None, Err(Fault::new(TOO_LONG, &[&MOST_BYTES])));
     }
     let mut options = Options::from_address(address);
     match options.choice("lang", &Language::ALL, Language::tag) {
-        Ok(language) => (language, destination(options, luck)),
+        Ok(language) => (language, destination(options)),
         Err(fault) => (None, Err(fault)),
     }
 }
 
-fn destination(mut options: Options, luck: u32) -> Result<Destination, Fault> {
+fn destination(mut options: Options) -> Result<Destination, Fault> {
     let destination = match options.subject.to_lowercase().as_str() {
         "" => Destination::Start,
         "handheld" => Destination::Handheld,
         // A Sudoku is there to be played, unless the address says how to search it.
         "sudoku" if !SEARCH_OPTIONS.iter().any(|name| options.has(name)) => {
-            Destination::Sudoku(new_game(&mut options, luck)?)
+            Destination::Sudoku(new_game(&mut options)?)
         }
         name if Plan::problems().any(|problem| problem == name) => {
             let step = options.number("step", 0..=u64::MAX)?.unwrap_or(0);
@@ -59,7 +58,7 @@ fn destination(mut options: Options, luck: u32) -> Result<Destination, Fault> {
     options.finish().map(|()| destination)
 }
 
-fn new_game(options: &mut Options, luck: u32) -> Result<Option<NewGame>, Fault> {
+fn new_game(options: &mut Options) -> Result<Option<NewGame>, Fault> {
     let levels = [
         (Level::Easy, "easy"),
         (Level::Medium, "medium"),
@@ -72,11 +71,9 @@ fn new_game(options: &mut Options, luck: u32) -> Result<Option<NewGame>, Fault> 
         options.number("seed", 0..=u32::MAX)?,
     ) {
         (None, None, None) => Ok(None),
-        (Some(cells), None, None) => Ok(Some(NewGame {
-            puzzle: puzzle_of(&cells)?,
-            made_from: None,
-        })),
-        (None, Some((level, _)), seed) => Ok(Some(NewGame::made(level, seed.unwrap_or(luck)))),
+        (Some(cells), None, None) => proper(grid_of(&cells)?).map(Some),
+        (None, Some((level, _)), None) => Ok(Some(NewGame::Made(level))),
+        (None, Some((level, _)), Some(seed)) => Ok(generate(level, seed).map(NewGame::Given)),
         _ => Err(Fault::new(EITHER, &[])),
     }
 }

@@ -11,6 +11,8 @@ pub enum View {
     Handheld,
     /// The search, drawn large and explained.
     Lesson,
+    /// The console's Sudoku at full size.
+    Sudoku,
 }
 
 /// What a control or a key asks of the app as a whole.
@@ -20,8 +22,6 @@ pub enum Command {
     ToggleFullScreen,
     Screenshot,
     CopyLink,
-    /// Goes on with the game in progress, or starts an easy one.
-    PlaySudoku,
     PrintWorksheet,
     DownloadGame,
     LoadGame,
@@ -42,6 +42,8 @@ pub enum Request {
     CopyLink,
     /// Put this text on the clipboard.
     Copy(String),
+    /// Send what is on the clipboard as [`Input::Paste`](crate::Input::Paste).
+    Paste,
     /// Give the person a file.
     Download {
         /// What to call it.

@@ -1,12 +1,6 @@
-//! Starts a game on the console for the player, with the keys that they would press.
+//! A game that is yet to start, and the text that it may come from.
 
-use std::io;
-
-use anyhow::Result;
-use backtrail_core::sudoku::{Grid, Level, generate};
-use backtrail_core::{Console, Screen, offer_puzzle, set_seed};
-use backtrail_machine::script::Script;
-use backtrail_machine::{Image, Machine, native};
+use backtrail_core::sudoku::{Cell, Grid, Level};
 use backtrail_solvers::puzzles;
 use backtrail_solvers::solve::{Flaw, unique_solution};
 
@@ -15,81 +9,53 @@ use crate::options::{Fault, quoted};
 
 phrases! {
     NO_PUZZLE: "{} is no Sudoku of 81 cells", "{} nu este un Sudoku cu 81 de căsuțe";
+    DAMAGED: "line {}: {}", "rândul {}: {}";
+    UNREADABLE: "{}", "{}";
     NO_SOLUTION: "that Sudoku has no solution", "acel Sudoku nu are soluție";
+    REPEATS: "that Sudoku has no solution, since it repeats the {} of row {}, column {}",
+        "acel Sudoku nu are soluție, fiindcă repetă cifra {} de pe linia {}, coloana {}";
     SEVERAL: "that Sudoku has more than one solution", "acel Sudoku are mai multe soluții";
+    FULL: "that Sudoku has no blank to fill", "acel Sudoku nu are nicio căsuță goală";
 }
 
-#[derive(Clone)]
-pub struct NewGame {
-    pub puzzle: Grid,
-    /// The level and the seed, if the console can make it itself.
-    pub made_from: Option<(Level, u32)>,
+#[derive(Clone, PartialEq, Eq)]
+pub enum NewGame {
+    /// The console makes the puzzle, so it is Easy, Medium or Hard.
+    Made(Level),
+    /// A [proper](proper) puzzle. It may be known already, so it sets no best time.
+    Given(Grid),
 }
 
-impl NewGame {
-    /// `level` is Easy, Medium or Hard.
-    pub fn made(level: Level, seed: u32) -> Self {
-        Self {
-            puzzle: generate(level, seed).expect("only Expert puzzles cannot be made"),
-            made_from: Some((level, seed)),
-        }
+/// The first grid in a value of an address or an option.
+pub fn grid_of(text: &str) -> Result<Grid, Fault> {
+    pasted_grid(text).map_err(|_| Fault::new(NO_PUZZLE, &[&quoted(text)]))
+}
+
+/// The first grid in `text`, or else the reader's message, which is in English.
+pub fn pasted_grid(text: &str) -> Result<Grid, Fault> {
+    let first = puzzles::read(text.as_bytes()).and_then(|mut entries| entries.next().transpose());
+    match first {
+        Ok(Some(entry)) => entry
+            .puzzle
+            .map_err(|damage| Fault::new(DAMAGED, &[&entry.line, &damage])),
+        Ok(None) => Err(Fault::new(NO_PUZZLE, &[&quoted(text.trim())])),
+        Err(error) => Err(Fault::new(UNREADABLE, &[&format!("{error:#}")])),
     }
 }
 
-/// The first grid in `text`.
-pub fn grid_of(text: &str) -> Result<Grid, Fault> {
-    let entry = puzzles::read(text.as_bytes())
-        .ok()
-        .and_then(|mut entries| entries.next()?.ok());
-    let grid = entry.and_then(|entry| entry.puzzle.ok());
-    grid.ok_or_else(|| Fault::new(NO_PUZZLE, &[&quoted(text)]))
-}
-
-/// The proper puzzle that `cells` spell.
-pub fn puzzle_of(cells: &str) -> Result<Grid, Fault> {
-    let puzzle = grid_of(cells)?;
+/// The game of a puzzle that has one solution, and something left to do.
+pub fn proper(puzzle: Grid) -> Result<NewGame, Fault> {
+    let mut digits = Cell::all().filter_map(|cell| Some((cell, puzzle[cell]?)));
+    if let Some((cell, digit)) = digits.find(|&(cell, digit)| puzzle.clash(cell, digit).is_some()) {
+        return Err(Fault::new(
+            REPEATS,
+            &[&digit.get(), &(cell.row() + 1), &(cell.column() + 1)],
+        ));
+    }
     match unique_solution(&puzzle) {
-        Ok(_) => Ok(puzzle),
+        Ok(solution) if solution == puzzle => Err(Fault::new(FULL, &[])),
+        Ok(_) => Ok(NewGame::Given(puzzle)),
         Err(Flaw::NoSolution) => Err(Fault::new(NO_SOLUTION, &[])),
         Err(Flaw::SeveralSolutions) => Err(Fault::new(SEVERAL, &[])),
     }
-}
-
-/// A console with all that `image` holds, but for its game, which is `game` and on screen.
-pub fn start(mut image: Image, game: &NewGame) -> Result<Box<dyn Machine>> {
-    match game.made_from {
-        Some((_, seed)) => set_seed(&mut image, Some(seed)),
-        None => offer_puzzle(&mut image, &game.puzzle)?,
-    }
-    let mut machine = native(image);
-    let has_game = machine.core().and_then(Console::puzzle).is_some();
-    let entry = game
-        .made_from
-        .map_or(0, |(level, _)| level as usize + usize::from(has_game));
-    press(
-        &mut *machine,
-        &format!("settle\n{}press select", "press down\n".repeat(entry)),
-    )?;
-    if machine.core().map(Console::screen) == Some(Screen::Question) {
-        press(&mut *machine, "press down\npress select")?;
-    }
-    press(&mut *machine, "settle")?;
-    // Later puzzles must not follow from the link.
-    let mut image = machine.image()?;
-    set_seed(&mut image, None);
-    let mut machine = native(image);
-    resume(&mut *machine)?;
-    Ok(machine)
-}
-
-/// Puts the game in progress on screen, if there is one. The console must have settled.
-pub fn resume(machine: &mut dyn Machine) -> Result<()> {
-    if machine.is_in_sudoku() || machine.core().and_then(Console::puzzle).is_none() {
-        return Ok(());
-    }
-    press(machine, "power-cycle\npress select")
-}
-
-fn press(machine: &mut dyn Machine, keys: &str) -> Result<()> {
-    Script::parse("the console", keys)?.play(machine, &mut io::sink())
 }

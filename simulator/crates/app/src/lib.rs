@@ -19,6 +19,7 @@ mod options;
 mod paint;
 mod pointers;
 mod start;
+mod sudoku;
 mod ui;
 
 pub use app::App;

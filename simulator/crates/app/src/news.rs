@@ -23,6 +23,8 @@ pub enum News {
     Copied,
     /// The clipboard was refused.
     CannotCopy,
+    /// The clipboard could not be read.
+    CannotPaste,
     /// Full screen was refused.
     NoFullScreen,
 }
@@ -49,6 +51,8 @@ phrases! {
     COPIED: "Copied.", "Copiat.";
     NO_CLIPBOARD: "This browser does not let the page copy. For a link, copy the address bar.",
         "Acest browser nu lasă pagina să copieze. Pentru un link, copiază bara de adrese.";
+    NO_PASTE: "This browser does not let the page read what you copied. Press Ctrl+V, or type the puzzle in.",
+        "Acest browser nu lasă pagina să citească ce ai copiat. Apasă Ctrl+V sau scrie tu jocul.";
     NO_FULL_SCREEN: "This browser has no full screen.", "Acest browser nu are ecran complet.";
 }
 
@@ -65,6 +69,7 @@ impl News {
             Self::GameFromOtherTab => Passing(BROUGHT),
             Self::Copied => Passing(COPIED),
             Self::CannotCopy => Passing(NO_CLIPBOARD),
+            Self::CannotPaste => Passing(NO_PASTE),
             Self::NoFullScreen => Passing(NO_FULL_SCREEN),
         }
     }

@@ -27,6 +27,7 @@ phrases! {
 }
 
 const LESSON_COMMAND: Command = Command::Show(View::Lesson);
+const SUDOKU_COMMAND: Command = Command::Show(View::Sudoku);
 const HANDHELD_COMMAND: Command = Command::Show(View::Handheld);
 
 type Choice = (Phrase, Phrase, fn(&mut Canvas, Shape), Command);
@@ -34,7 +35,7 @@ type Choice = (Phrase, Phrase, fn(&mut Canvas, Shape), Command);
 pub fn command_of(key: Key) -> Option<Command> {
     match key {
         Key::Char('1') | Key::Enter => Some(LESSON_COMMAND),
-        Key::Char('2') => Some(Command::PlaySudoku),
+        Key::Char('2') => Some(SUDOKU_COMMAND),
         Key::Char('3') => Some(HANDHELD_COMMAND),
         _ => None,
     }
@@ -79,7 +80,7 @@ pub fn paint(ui: &mut Ui<Command>, has_game: bool, trouble: Option<&str>) {
     let sudoku_is = if has_game { SUDOKU_WAITS } else { SUDOKU_IS };
     let choices: [Choice; 3] = [
         (LESSON, LESSON_IS, queens_picture, LESSON_COMMAND),
-        (SUDOKU, sudoku_is, sudoku_picture, Command::PlaySudoku),
+        (SUDOKU, sudoku_is, sudoku_picture, SUDOKU_COMMAND),
         (HANDHELD, HANDHELD_IS, handheld_picture, HANDHELD_COMMAND),
     ];
     let places: Vec<_> = match ui.form {

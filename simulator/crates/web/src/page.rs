@@ -6,7 +6,6 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use backtrail_app::{App, Input, Language, News};
 use backtrail_machine::Image;
-use js_sys::Promise;
 
 use crate::address::AddressBar;
 use crate::clock::{self, Lately};
@@ -14,7 +13,7 @@ use crate::controls::Controls;
 use crate::dom::{self, Caught};
 use crate::keys::Keyboard;
 use crate::pointers::Pointers;
-use crate::requests;
+use crate::requests::{self, Pending};
 use crate::screen::Screen;
 use crate::status::Status;
 use crate::storage::Store;
@@ -31,8 +30,8 @@ pub struct Page {
     pub keyboard: Keyboard,
     pub pointers: Pointers,
     pub store: Store,
-    /// Copies to the clipboard that nobody waits for yet.
-    pub copies: Vec<Promise>,
+    /// Work on the clipboard that nobody waits for yet.
+    pub pending: Vec<Pending>,
     status: Status,
     address_bar: AddressBar,
     language: Option<Language>,
@@ -52,7 +51,7 @@ impl Page {
             keyboard: Keyboard::default(),
             pointers: Pointers::default(),
             store,
-            copies: Vec::new(),
+            pending: Vec::new(),
             status: Status::find()?,
             address_bar: AddressBar::default(),
             language: None,
@@ -132,8 +131,8 @@ impl Page {
 
     fn carry_out_requests(&mut self) -> Result<()> {
         for request in self.app.take_requests() {
-            let copy = requests::carry_out(request, &mut self.app)?;
-            self.copies.extend(copy);
+            let pending = requests::carry_out(request, &mut self.app)?;
+            self.pending.extend(pending);
         }
         Ok(())
     }

@@ -2,11 +2,12 @@
 
 use anyhow::{Context, Result};
 use backtrail_app::{App, News, Request};
-use js_sys::{Array, Promise, Uint8Array};
+use js_sys::{Array, Promise, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    Blob, BlobPropertyBag, File, HtmlAnchorElement, HtmlIFrameElement, HtmlInputElement, Url,
+    Blob, BlobPropertyBag, Clipboard, File, HtmlAnchorElement, HtmlIFrameElement, HtmlInputElement,
+    Url,
 };
 
 use crate::address;
@@ -15,14 +16,20 @@ use crate::dom::{self, Caught};
 /// Enough to tell that a file is too long for a save, whatever its size.
 const MOST_FILE_BYTES: i32 = 4096;
 
-/// Returns the promise of a copy to the clipboard, whose outcome the app is to be told.
-pub fn carry_out(request: Request, app: &mut App) -> Result<Option<Promise>> {
+/// Work on the clipboard, whose outcome the app is to be told.
+pub enum Pending {
+    Copy(Promise),
+    Paste(Promise),
+}
+
+pub fn carry_out(request: Request, app: &mut App) -> Result<Option<Pending>> {
     match request {
         Request::FullScreen(true) if enter_full_screen().is_none() => app.tell(News::NoFullScreen),
         Request::FullScreen(false) => dom::document().exit_fullscreen(),
         Request::FullScreen(true) | Request::Screenshot => {}
         Request::CopyLink => return Ok(Some(copy(&address::link_to(&app.address())?))),
         Request::Copy(text) => return Ok(Some(copy(&text))),
+        Request::Paste => return Ok(Some(paste())),
         Request::Download {
             name,
             media_type,
@@ -55,11 +62,23 @@ fn enter_full_screen() -> Option<()> {
     root.request_fullscreen().ok()
 }
 
-fn copy(text: &str) -> Promise {
-    // A page that came by plain HTTP has no clipboard.
-    match dom::window().navigator().clipboard() {
-        clipboard if clipboard.is_undefined() => Promise::reject(&JsValue::UNDEFINED),
-        clipboard => clipboard.write_text(text),
+fn copy(text: &str) -> Pending {
+    Pending::Copy(with_clipboard("writeText", |clipboard| {
+        clipboard.write_text(text)
+    }))
+}
+
+fn paste() -> Pending {
+    Pending::Paste(with_clipboard("readText", Clipboard::read_text))
+}
+
+/// A page that came by plain HTTP has no clipboard, and an older Firefox lets none read it.
+fn with_clipboard(method: &str, call: impl FnOnce(&Clipboard) -> Promise) -> Promise {
+    let clipboard = dom::window().navigator().clipboard();
+    if Reflect::has(&clipboard, &method.into()).unwrap_or(false) {
+        call(&clipboard)
+    } else {
+        Promise::reject(&JsValue::UNDEFINED)
     }
 }
 

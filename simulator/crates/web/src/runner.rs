@@ -4,12 +4,13 @@ use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
 use anyhow::Result;
-use backtrail_app::News;
+use backtrail_app::{Input, News};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use crate::dom::{self, Caught};
 use crate::page::Page;
+use crate::requests::Pending;
 
 /// Below the 250 ms that the app catches up on, so that a game's clock stays true.
 const REST_MS: i32 = 150;
@@ -58,11 +59,25 @@ impl Runner {
             self.has_failed.set(true);
             dom::show_failure(&format!("{error:#}"));
         }
-        for copy in page.copies.drain(..) {
-            let (runner, copy) = (self.clone(), JsFuture::from(copy));
-            spawn_local(async move {
-                runner.tell(copy.await.map_or(News::CannotCopy, |_| News::Copied));
-            });
+        for pending in page.pending.drain(..) {
+            spawn_local(self.clone().wait_for(pending));
+        }
+    }
+
+    async fn wait_for(self: Rc<Self>, pending: Pending) {
+        match pending {
+            Pending::Copy(copy) => {
+                self.tell(
+                    JsFuture::from(copy)
+                        .await
+                        .map_or(News::CannotCopy, |_| News::Copied),
+                );
+            }
+            Pending::Paste(paste) => match JsFuture::from(paste).await {
+                Ok(text) => self
+                    .with(|page| page.handle(Input::Paste(text.as_string().unwrap_or_default()))),
+                Err(_) => self.tell(News::CannotPaste),
+            },
         }
     }
 

@@ -29,12 +29,13 @@ function timeNextTouch() {
   });
 }
 
-async function measure(job, tab, button) {
+/** Touches the `buttons` in turn. */
+async function measure(job, tab, ...buttons) {
   const times = [];
   while (times.length < TOUCHES) {
     await sleep(PAUSE_MS);
     await tab.page.evaluate(timeNextTouch);
-    await tab.touch(button);
+    await tab.touch(buttons[times.length % buttons.length]);
     times.push(await tab.page.evaluate(() => window.latency));
   }
   await tab.page.close();
@@ -52,6 +53,13 @@ try {
   const game = await visitor.open(SUDOKU);
   await game.takeHandheld();
   await measure("A key of the handheld", game, "Right");
+  const large = await visitor.open(SUDOKU);
+  await large.touch("Menu");
+  await large.touch("Show candidates");
+  await large.touch("Hint");
+  await large.touch("Tell me");
+  await large.touch(/^Enter/);
+  await measure("A move in the large Sudoku", large, "Undo", "Redo");
   await visitor.leave();
 } finally {
   await browser.close();

@@ -9,6 +9,7 @@ use crate::input::Input;
 use crate::live::Key;
 use crate::paint::Canvas;
 use crate::pointers::Pointers;
+use crate::sudoku::Errand;
 use crate::{lesson, start};
 
 impl App {
@@ -25,6 +26,7 @@ impl App {
             Input::KeyUp(key) => {
                 keypad.release(key);
                 self.lesson.release(Some(key));
+                self.sudoku.release(Some(key));
             }
             Input::PointerDown(pointer, place) => {
                 action = pointers.down(pointer, place, &self.targets, keypad);
@@ -44,6 +46,7 @@ impl App {
                 pointers.forget();
                 keypad.release_all();
                 self.lesson.release(None);
+                self.sudoku.release(None);
             }
             Input::Resize(surface) => {
                 (self.context.surface, self.is_stale) = (surface, true);
@@ -62,6 +65,10 @@ impl App {
                 self.lesson.paste(&text);
                 self.is_stale = true;
             }
+            Input::Paste(text) if self.view == View::Sudoku && self.question.is_none() => {
+                let errand = self.sudoku.paste(&text);
+                self.run(errand)?;
+            }
             Input::Paste(_) => {}
         }
         action.map_or(Ok(()), |action| self.act(action))
@@ -78,6 +85,8 @@ impl App {
             (Key::Tab, _) => Command::Show(View::Handheld),
             (_, View::Start) => start::command_of(key)?,
             (_, View::Lesson) => return self.lesson.strike(key).map(Action::Lesson),
+            (_, View::Sudoku) => return self.sudoku.strike(key).map(Action::Sudoku),
+            (Key::Home, View::Handheld) => Command::Show(View::Start),
             (_, View::Handheld) => {
                 self.console.keypad.press(key);
                 return None;
@@ -86,24 +95,40 @@ impl App {
         Some(Action::App(command))
     }
 
-    fn act(&mut self, action: Action) -> Result<()> {
+    pub(super) fn act(&mut self, action: Action) -> Result<()> {
         (self.is_stale, self.last_input) = (true, self.age);
         let command = match action {
             Action::App(command) => Some(command),
             Action::Lesson(action) => self.lesson.act(action),
+            Action::Sudoku(action) => {
+                let errand = self.sudoku.act(action, &mut self.console)?;
+                return self.run(errand);
+            }
         };
         command.map_or(Ok(()), |command| self.obey(command))
     }
 
+    fn run(&mut self, errand: Option<Errand>) -> Result<()> {
+        self.is_stale = true;
+        match errand {
+            Some(Errand::Obey(command)) => self.obey(command)?,
+            Some(Errand::Ask(request)) => self.requests.push(request),
+            Some(Errand::Start(game)) => self.propose(game)?,
+            Some(Errand::Watch(position)) => self.watch(&position)?,
+            None => {}
+        }
+        Ok(())
+    }
+
     fn obey(&mut self, command: Command) -> Result<()> {
         match command {
+            Command::Show(View::Sudoku) => self.play_sudoku(None)?,
             Command::Show(view) => self.show(view)?,
             Command::ToggleFullScreen => self
                 .requests
                 .push(Request::FullScreen(!self.is_full_screen)),
             Command::Screenshot => self.requests.push(Request::Screenshot),
             Command::CopyLink => self.requests.push(Request::CopyLink),
-            Command::PlaySudoku => self.play_sudoku(None)?,
             Command::PrintWorksheet => {
                 let html = lesson::worksheet(self.lesson.plan(), self.language());
                 self.requests.push(Request::Print { html });
@@ -120,7 +145,7 @@ impl App {
     }
 
     fn open(&mut self, address: &str) -> Result<()> {
-        let (language, destination) = address::read(address, self.luck()?);
+        let (language, destination) = address::read(address);
         if let Some(language) = language {
             self.obey(Command::Speak(language))?;
         }

@@ -2,13 +2,16 @@
 
 use anyhow::Result;
 use backtrail_core::sudoku::{Grid, Level};
-use backtrail_core::{Console, set_seed};
-use backtrail_machine::{Image, Machine, NotASave, checked_image, native};
+use backtrail_core::{Console, GameCopy, Screen, set_seed};
+use backtrail_machine::{Image, NotASave, checked_image, native};
 
 use super::state::{App, Replacement};
 use crate::command::{Request, View};
-use crate::game::{self, NewGame};
+use crate::game::{NewGame, proper};
 use crate::language::phrases;
+use crate::lesson::Plan;
+use crate::live::Remote;
+use crate::options::Options;
 
 phrases! {
     WRONG_SIZE: "That file is not a saved game, which has exactly 1,024 bytes. Your game is as it was.",
@@ -16,8 +19,8 @@ phrases! {
     WRONG_HEADER: "That file is damaged, or is not from Backtrail. Your game is as it was.",
         "Acel fișier este deteriorat sau nu provine din Backtrail. Jocul tău a rămas la fel.";
     LOADED: "The game is loaded.", "Jocul a fost încărcat.";
-    NEWER: "Your save comes from a newer Backtrail, so no game can be put into it here.",
-        "Salvarea ta provine dintr-un Backtrail mai nou, așa că aici nu se poate pune un joc în ea.";
+    NEEDS_CORE: "The large Sudoku needs the desktop core. With --firmware, play it on the handheld.",
+        "Sudoku mare are nevoie de nucleul de pe calculator. Cu --firmware, joacă pe consolă.";
 }
 
 impl App {
@@ -28,10 +31,7 @@ impl App {
 
     /// Switches the console on anew, with `image` in its EEPROM.
     pub fn replace_game(&mut self, image: Image) {
-        self.install(native(image));
-    }
-
-    fn install(&mut self, mut machine: Box<dyn Machine>) {
+        let mut machine = native(image);
         machine.stay_awake();
         self.console.replace_machine(machine);
         self.is_stale = true;
@@ -42,32 +42,63 @@ impl App {
         self.console.core().and_then(Console::puzzle)
     }
 
-    /// A seed that differs from game to game, and with the instant at which a person acts.
-    pub(super) fn luck(&mut self) -> Result<u32> {
-        let saved = self.console.machine().image()?;
-        Ok(crc32fast::hash(&saved) ^ self.age.as_micros() as u32)
+    /// Shows the large Sudoku: the puzzle that the console is checking, or else the game in
+    /// progress, or else a new one.
+    pub fn open_sudoku(&mut self) -> Result<()> {
+        let checking = self
+            .console
+            .core()
+            .filter(|console| console.screen() == Screen::Check);
+        match checking.and_then(Console::sudoku).cloned() {
+            Some(puzzle) => self.play_sudoku(Some(proper(puzzle)?)),
+            None => self.play_sudoku(None),
+        }
     }
 
     /// Shows `game`, or else the game in progress, or else a new one.
     pub(super) fn play_sudoku(&mut self, game: Option<NewGame>) -> Result<()> {
-        match (self.puzzle(), game) {
-            (Some(puzzle), Some(game)) if game.puzzle != puzzle => {
-                self.question = Some(Replacement::Game(game));
-                Ok(())
-            }
-            (Some(_), _) => {
-                self.console.settled_image()?;
-                game::resume(self.console.machine())?;
-                self.console.machine().stay_awake();
-                self.show(View::Handheld)?;
-                Ok(())
-            }
-            (None, game) => {
-                let luck = self.luck()?;
-                let game = game.unwrap_or_else(|| NewGame::made(Level::Easy, luck));
-                self.replace(Replacement::Game(game))
+        let Some(console) = self.console.core() else {
+            self.console.notify(self.language().say(NEEDS_CORE).into());
+            return Ok(());
+        };
+        let last = console.game();
+        self.show(View::Sudoku)?;
+        match (game, last) {
+            (Some(NewGame::Given(puzzle)), Some(last)) if puzzle == last.givens => Ok(()),
+            (Some(game), _) => self.propose(game),
+            (None, _) if self.puzzle().is_some() => Ok(()),
+            (None, last) => {
+                let level = last.map_or(Level::Easy, |last| last.level.min(Level::Hard));
+                self.propose(NewGame::Made(level))
             }
         }
+    }
+
+    /// Starts `game`, after asking if anything would be lost.
+    pub(super) fn propose(&mut self, game: NewGame) -> Result<()> {
+        // A puzzle that the console made, and nobody has touched, is as good as any other.
+        let is_dear = |old: GameCopy| old.can_undo || old.can_redo || !old.is_ranked;
+        if self.puzzle().is_some()
+            && self
+                .console
+                .core()
+                .and_then(Console::game)
+                .is_some_and(is_dear)
+        {
+            self.question = Some(Replacement::Game(game));
+            return Ok(());
+        }
+        self.replace(Replacement::Game(game))
+    }
+
+    /// Shows the lesson on a position of the game, with a way back.
+    pub(super) fn watch(&mut self, position: &Grid) -> Result<()> {
+        let options = Options::of("sudoku").with("puzzle", Some(position));
+        let plan = Plan::read(options.with("first", Some(1)))?;
+        self.show(View::Lesson)?;
+        self.open_lesson(plan, 0);
+        self.context.is_from_game = true;
+        Ok(())
     }
 
     pub(super) fn download(&mut self) -> Result<()> {
@@ -97,23 +128,23 @@ impl App {
     pub(super) fn answer(&mut self, is_yes: bool) -> Result<()> {
         match self.question.take() {
             Some(replacement) if is_yes => self.replace(replacement),
-            Some(Replacement::Game(_)) => self.play_sudoku(None),
-            Some(Replacement::Save(_)) | None => Ok(()),
+            Some(_) | None => Ok(()),
         }
     }
 
     fn replace(&mut self, replacement: Replacement) -> Result<()> {
         match replacement {
-            Replacement::Game(game) => match game::start(self.console.settled_image()?, &game) {
-                Ok(machine) => {
-                    self.install(machine);
-                    self.show(View::Handheld)?;
+            Replacement::Game(game) => {
+                let mut remote = Remote::of(&mut self.console)?;
+                match game {
+                    // The instant at which a person acts differs from game to game.
+                    NewGame::Made(level) => {
+                        remote.start_made(level, self.age.as_micros() as u32)?
+                    }
+                    NewGame::Given(puzzle) => remote.start_given(&puzzle)?,
                 }
-                Err(error) if error.is::<backtrail_core::NewerFormat>() => {
-                    self.console.notify(self.language().say(NEWER).into());
-                }
-                Err(error) => return Err(error),
-            },
+                self.sudoku.enter(&mut self.console)?;
+            }
             Replacement::Save(mut image) => {
                 // As the desktop does when it opens a save without `--seed`.
                 set_seed(&mut image, None);

@@ -21,8 +21,8 @@ const CALM_FRAME: Duration = Duration::from_secs(1);
 
 phrases! {
     BAD_ADDRESS: "That link does not work: {}.", "Acest link nu funcționează: {}.";
-    REPLACE_GAME: "You have a Sudoku in progress. Give it up, and play the one in this link?",
-        "Ai un Sudoku început. Renunți la el și îl joci pe cel din acest link?";
+    REPLACE_GAME: "You have a Sudoku in progress. Give it up, and play the new one?",
+        "Ai un Sudoku început. Renunți la el și îl joci pe cel nou?";
     REPLACE_SAVE: "Replace your game and your best times with those in this file?",
         "Înlocuiești jocul și cei mai buni timpi cu cei din acest fișier?";
     KEEP: "Keep mine", "Îl păstrez pe al meu";
@@ -48,6 +48,14 @@ impl App {
         let is_answer = self.age - self.last_input <= ANSWER_TIME;
         self.age += passed;
         let screen = self.console.core().map(Console::screen);
+        if let Some(action) = self.sudoku.repeat(passed) {
+            self.act(Action::Sudoku(action))?;
+        }
+        self.console.is_out_of_sight = match self.view {
+            View::Start | View::Lesson => true,
+            View::Handheld => false,
+            View::Sudoku => !self.sudoku.shows_game(),
+        };
         let scene = self.console.advance(passed)?;
         let fingers = self.pointers.fingers();
         let is_new_notice = mem::replace(&mut self.notice, scene.notice.clone()) != self.notice;
@@ -60,6 +68,7 @@ impl App {
             View::Start => false,
             View::Handheld => self.handheld.update(scene.clone()),
             View::Lesson => self.lesson.advance(passed, self.console.machine())?,
+            View::Sudoku => self.sudoku.update(&self.console),
         };
         let must_wait =
             self.is_motion_reduced && !is_worth_telling && self.age - self.last_paint < CALM_FRAME;
@@ -76,19 +85,9 @@ impl App {
 
     /// What should follow the `#` in the page's address, to lead back to what is shown.
     pub fn address(&self) -> String {
-        let console = self.console.core();
         let options = match self.view {
             View::Start => Options::of(""),
-            View::Handheld
-                if console.is_some_and(|console| console.cursor().is_some())
-                    && self.puzzle().is_some() =>
-            {
-                Options::of("sudoku").with(
-                    "puzzle",
-                    self.puzzle()
-                        .map(|puzzle| puzzle.to_string().replace('.', "0")),
-                )
-            }
+            View::Sudoku => self.sudoku.options(),
             View::Handheld => Options::of("handheld"),
             View::Lesson => self.lesson.options(),
         };
@@ -97,13 +96,21 @@ impl App {
     }
 
     pub(super) fn show(&mut self, view: View) -> Result<()> {
-        if self.view == View::Lesson {
-            self.lesson.leave(self.console.machine())?;
+        match self.view {
+            View::Lesson => self.lesson.leave(self.console.machine())?,
+            View::Sudoku => self.sudoku.leave(&mut self.console)?,
+            View::Start | View::Handheld => {}
         }
-        if view == View::Lesson {
-            self.console.drain()?;
-            self.lesson.enter(self.console.machine());
+        match view {
+            View::Start => self.console.drain()?,
+            View::Lesson => {
+                self.console.drain()?;
+                self.lesson.enter(self.console.machine());
+            }
+            View::Sudoku => self.sudoku.enter(&mut self.console)?,
+            View::Handheld => {}
         }
+        self.context.is_from_game = false;
         (self.view, self.bad_address, self.is_stale) = (view, None, true);
         Ok(())
     }
@@ -125,6 +132,15 @@ impl App {
             View::Handheld => wrapped(
                 Action::App,
                 Ui::pass(canvas, context, |ui| self.handheld.paint(ui)),
+            ),
+            View::Sudoku => wrapped(
+                Action::Sudoku,
+                Ui::pass(canvas, context, |ui| {
+                    self.sudoku.paint(ui);
+                    if let Some(notice) = &self.notice {
+                        toast(ui, notice, Command::DismissNotice.into());
+                    }
+                }),
             ),
             View::Lesson => wrapped(
                 Action::Lesson,
@@ -160,6 +176,7 @@ impl App {
                 })
             }
             View::Lesson => self.lesson.status(language),
+            View::Sudoku => self.sudoku.status(language),
         };
         match &self.notice {
             Some(notice) if !status.contains(notice) => format!("{notice} {status}"),

@@ -16,12 +16,14 @@ use crate::news::{News, Telling};
 use crate::options::Fault;
 use crate::paint::Canvas;
 use crate::pointers::Pointers;
+use crate::sudoku::{self, Sudoku};
 use crate::ui::{Context, Control, Host, Target};
 
 #[derive(Clone)]
 pub(super) enum Action {
     App(Command),
     Lesson(lesson::Action),
+    Sudoku(sudoku::Action),
 }
 
 /// What would take the place of the game in progress.
@@ -36,6 +38,7 @@ pub struct App {
     pub(super) view: View,
     pub(super) handheld: Handheld,
     pub(super) lesson: Lesson,
+    pub(super) sudoku: Sudoku,
     /// Why the start screen shows in place of what an address asked for.
     pub(super) bad_address: Option<Fault>,
     /// It waits for a yes.
@@ -71,6 +74,7 @@ impl App {
             view,
             handheld: Handheld::default(),
             lesson,
+            sudoku: Sudoku::default(),
             bad_address: None,
             question: None,
             context: Context::new(size, language, Host::Window),

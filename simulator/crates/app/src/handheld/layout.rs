@@ -12,6 +12,8 @@ pub const MIDDLE: f32 = SIZE.width as f32 / 2.0;
 pub const GAUGES_Y: f32 = 9.9;
 pub const HELP_Y: f32 = 139.5;
 pub const NOTICE_Y: f32 = 148.0;
+/// A window's way to the start screen, at the head of the line of help.
+pub const HOME: Shape = Shape::new(17.0, HELP_Y, 22.0, 8.5, 2.5);
 
 /// The least room that the layouts for fingers need.
 pub const UPRIGHT_SIZE: Size = Size::new(134, 200);

@@ -26,7 +26,7 @@ const HELP: [(&str, &str); 7] = [
 ];
 
 /// Paints the handheld without its buttons, lights and picture.
-pub fn paint(canvas: &mut Canvas, layout: &Layout) {
+pub fn paint(canvas: &mut Canvas, layout: &Layout, has_home: bool) {
     match layout.body {
         Some(shape) => body(canvas, shape),
         None => _ = canvas.clear(PLASTIC),
@@ -35,7 +35,7 @@ pub fn paint(canvas: &mut Canvas, layout: &Layout) {
     sockets(canvas, layout);
     if layout.body.is_some() {
         key_names(canvas, layout);
-        help(canvas);
+        help(canvas, has_home);
     }
 }
 
@@ -91,13 +91,19 @@ fn key_names(canvas: &mut Canvas, layout: &Layout) {
     }
 }
 
-fn help(canvas: &mut Canvas) {
+fn help(canvas: &mut Canvas, has_home: bool) {
     const WORD_GAP: f32 = 2.0;
     const ENTRY_GAP: f32 = 9.0;
     let (cap, text) = (KeyCap::ON_BACKDROP, Text::new(4.6, rgb(0x9FABBB)));
     let width = |(key, action)| cap.width(key) + WORD_GAP + text.width(action) + ENTRY_GAP;
 
     let mut left = MIDDLE - (HELP.map(width).iter().sum::<f32>() - ENTRY_GAP) / 2.0;
+    if has_home {
+        let home = layout::HOME;
+        home.paint(canvas, Fill::solid(rgb(0x4C596B)));
+        Text::new(4.8, Rgb888::WHITE).paint(canvas, "← Home", home.x, home.y);
+        left += home.width / 2.0 + 4.0;
+    }
     for (key, action) in HELP {
         cap.paint(canvas, key, left + cap.width(key) / 2.0, layout::HELP_Y);
         let x = left + cap.width(key) + WORD_GAP + text.width(action) / 2.0;

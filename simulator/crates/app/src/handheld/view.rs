@@ -4,9 +4,9 @@ use backtrail_core::{Buttons, Leds};
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 
-use super::layout::{Control, Layout, SIDEWAYS_SIZE, SIZE, UPRIGHT_SIZE};
+use super::layout::{Control, HOME, Layout, SIDEWAYS_SIZE, SIZE, UPRIGHT_SIZE};
 use super::{parts, shell};
-use crate::command::Command;
+use crate::command::{Command, View};
 use crate::input::Surface;
 use crate::language::phrases;
 use crate::live::Scene;
@@ -18,6 +18,7 @@ const DESK_TARGET: f32 = 14.0;
 const FINGER: f32 = 44.0;
 
 phrases! {
+    TO_START: "Home", "Acasă";
     UP: "Up", "Sus";
     DOWN: "Down", "Jos";
     LEFT: "Left", "Stânga";
@@ -53,7 +54,8 @@ impl Handheld {
         let mut area = ui.area.grown(-ui.gap());
         let top = area.take_top(ui.button_height(), ui.gap());
         let mut room = ui.canvas.bounding_box();
-        if is_page {
+        let has_bar = is_page || ui.form == Form::Upright;
+        if has_bar {
             let below_the_bar = ui.canvas.to_pixel(0.0, area.top());
             room = Rectangle::new(
                 below_the_bar,
@@ -65,7 +67,7 @@ impl Handheld {
 
         self.layers.take_if(|layers| layers.surface != surface);
         let layers = self.layers.get_or_insert_with(|| {
-            shell::paint(ui.canvas, &layout);
+            shell::paint(ui.canvas, &layout, !has_bar);
             let shell = ui.canvas.clone();
             parts::leds(ui.canvas, &layout, Leds::default());
             parts::buttons(ui.canvas, &layout, Buttons::NONE);
@@ -100,9 +102,16 @@ impl Handheld {
                 Trigger::Hold(control.button),
             );
         }
-        if is_page {
+        if has_bar {
             ui.reset_units();
             bar(ui, top);
+        } else {
+            ui.offer(
+                HOME,
+                ui.say(TO_START),
+                Role::Button,
+                Trigger::Tap(Command::Show(View::Start)),
+            );
         }
         if let Some(notice) = scene.notice.as_ref().filter(|_| notice_room.is_none()) {
             toast(ui, notice, Command::DismissNotice);

@@ -34,6 +34,10 @@ pub struct LiveConsole {
     pub keypad: Keypad,
     machine: Box<dyn Machine>,
     pacer: Pacer,
+    /// Ticks of a game's clock that were played before they fell due.
+    ticks_ahead: u32,
+    /// While a game is out of sight, its clock stands still.
+    pub(crate) is_out_of_sight: bool,
     /// The EEPROM as it last settled.
     settled: Option<Image>,
     is_unsaved: bool,
@@ -50,6 +54,8 @@ impl LiveConsole {
             keypad: Keypad::default(),
             machine,
             pacer: Pacer::default(),
+            ticks_ahead: 0,
+            is_out_of_sight: false,
             settled: None,
             is_unsaved: false,
             warning: None,
@@ -96,8 +102,34 @@ impl LiveConsole {
     /// Plays the keys that still wait, and lets the console finish storing them.
     pub(crate) fn settled_image(&mut self) -> Result<Image> {
         self.drain()?;
-        self.machine.settle(MOST_SETTLE_TICKS)?;
+        self.settle()?;
         self.machine.image()
+    }
+
+    /// Lets the console finish making, checking and storing, at once.
+    pub(super) fn settle(&mut self) -> Result<()> {
+        for _ in 0..MOST_SETTLE_TICKS {
+            if self.machine.is_settled()? {
+                break;
+            }
+            self.tick_ahead(Buttons::NONE)?;
+        }
+        Ok(())
+    }
+
+    /// Plays a tick before it is due. If a game's clock counts it, a later one is left out.
+    pub(super) fn tick_ahead(&mut self, buttons: Buttons) -> Result<()> {
+        self.ticks_ahead += u32::from(self.machine.is_in_sudoku());
+        self.machine.tick(buttons)
+    }
+
+    /// Whether the next tick would do nothing but run a game's clock, and should not.
+    fn may_skip_tick(&mut self) -> Result<bool> {
+        Ok((self.is_out_of_sight || self.ticks_ahead > 0)
+            && self.keypad.is_drained()
+            && self.keypad.pressed().is_empty()
+            && self.machine.is_in_sudoku()
+            && self.machine.is_settled()?)
     }
 
     /// Runs the ticks that fall due in the time that has `passed`.
@@ -108,7 +140,11 @@ impl LiveConsole {
             due => due,
         };
         for _ in 0..due {
-            self.machine.tick(self.keypad.tick())?;
+            if !self.may_skip_tick()? {
+                self.machine.tick(self.keypad.tick())?;
+            } else if !self.is_out_of_sight {
+                self.ticks_ahead -= 1;
+            }
         }
         self.keypad.is_in_sudoku = self.machine.is_in_sudoku();
         self.notice = self

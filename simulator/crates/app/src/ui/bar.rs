@@ -8,12 +8,18 @@ use crate::paint::Shape;
 
 phrases! {
     HOME: "Home", "Acasă";
+    GAME: "← Game", "← Joc";
+    BACK_TO_GAME: "Back to the game", "Înapoi la joc";
     COPY_LINK: "Copy link", "Copiază linkul";
 }
 
 /// Puts its buttons at the ends of `area`, and returns what is left between them.
 pub fn bar<A: From<Command>>(ui: &mut Ui<A>, mut area: Shape) -> Shape {
-    let home = Button::new(ui.say(HOME), Command::Show(View::Start));
+    let home = if ui.context.is_from_game {
+        Button::new(ui.say(GAME), Command::Show(View::Sudoku)).named(ui.say(BACK_TO_GAME))
+    } else {
+        Button::new(ui.say(HOME), Command::Show(View::Start))
+    };
     let place = area.take_left(home.width(ui), ui.gap());
     home.paint(ui, place);
     if ui.context.host == Host::Page {

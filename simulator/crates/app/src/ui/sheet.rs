@@ -32,6 +32,8 @@ pub struct Context {
     pub surface: Surface,
     pub language: Language,
     pub host: Host,
+    /// Whether the view was opened from a game, to which its bar then leads back.
+    pub is_from_game: bool,
     /// The pixels that pointers are down on.
     pub fingers: Vec<Point>,
 }
@@ -42,6 +44,7 @@ impl Context {
             surface: Surface { size, density: 1.0 },
             language,
             host,
+            is_from_game: false,
             fingers: Vec::new(),
         }
     }

@@ -20,6 +20,7 @@ fn grid(pupil: &Pupil) -> String {
 /// Plays a 5 with two fingers in the first cell that takes it.
 fn game_with_a_move() -> Pupil {
     let mut pupil = Pupil::at(EASY, SMALL_PHONE);
+    pupil.send(Input::Address("handheld".into()));
     let puzzle = grid(&pupil);
     for cell in 1..=81 {
         pupil.touch(&["1", "4"]);

@@ -1,0 +1,64 @@
+//! What a control or a key of the large view asks for.
+
+use backtrail_core::sudoku::{Cell, Digit, Grid, Level};
+
+use crate::command::{Command, Request};
+use crate::game::NewGame;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    App(Command),
+    Point(Cell),
+    /// So many rows down and columns to the right, wrapping round.
+    Move(u8, u8),
+    /// `None` erases.
+    Enter(Option<Digit>),
+    /// Takes back the last clue that was typed.
+    Backspace,
+    Undo,
+    Redo,
+    ToggleNotes,
+    ToggleCandidates,
+    TogglePause,
+    /// Opens the hint, turns its page, or makes its move.
+    Hint,
+    HintBack,
+    HintSkip,
+    Open(Sheet),
+    /// Leaves whatever is uppermost: a sheet, a hint or a puzzle being typed in.
+    Close,
+    Make(Level),
+    Paste,
+    TypeIn,
+    ClearDraft,
+    PlayDraft,
+    Restart,
+    Watch,
+    CopyPuzzle,
+    CopyPosition,
+}
+
+/// A card laid over the view.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sheet {
+    Menu,
+    NewGame,
+    BestTimes,
+    Copy,
+    Restart,
+}
+
+/// What the view leaves to the app.
+pub enum Errand {
+    Obey(Command),
+    Ask(Request),
+    Start(NewGame),
+    /// Show the lesson on this position.
+    Watch(Grid),
+}
+
+impl From<Command> for Action {
+    fn from(command: Command) -> Self {
+        Self::App(command)
+    }
+}

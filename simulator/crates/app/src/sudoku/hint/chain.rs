@@ -1,0 +1,108 @@
+//! A supposition, followed link by link to its contradiction.
+
+use backtrail_core::sudoku::{Cell, UnitKind};
+use backtrail_solvers::reasons::{Candidate, Claim, Link};
+
+use super::page::Page;
+use crate::language::{Language, phrases};
+use crate::sudoku::marks::Marks;
+use crate::sudoku::words::{self, OR};
+
+phrases! {
+    TRY: "Try a digit", "Încearcă o cifră";
+    FOLLOW: "Follow it", "Urmează firul";
+    STUCK: "Dead end", "Fundătură";
+    SUPPOSE: "No pattern helps here, so try something. Suppose that {} is {}, and see what follows.",
+        "Niciun tipar nu ajută aici, așa că încercăm ceva. Presupunem că în {} este {} și vedem ce urmează.";
+    ONE_DIGIT: "Then {} can no longer be {}. That leaves only {}.", "Atunci în {} nu mai poate fi {}. Rămâne doar {}.";
+    ONE_PLACE: "Then {} loses its other places for {}. That leaves only {}.", "Atunci {} își pierde celelalte locuri pentru {}. Rămâne doar {}.";
+    NO_DIGIT: "But then {} can no longer be {}, and no digit is left for it.",
+        "Dar atunci în {} nu mai poate fi {} și nu rămâne nicio cifră.";
+    NO_PLACE: "But then {} loses all its places for {}.", "Dar atunci {} își pierde toate locurile pentru {}.";
+    TAKEN: " One is taken by the {} in {}.", " Unul este ocupat de {} în {}.";
+}
+
+pub fn link(chain: &[Link], index: usize, language: Language) -> Page {
+    let Link {
+        claim,
+        lost,
+        causes,
+        ..
+    } = &chain[index];
+    let mut marks = Marks {
+        supposed: chain[..index.max(1)]
+            .iter()
+            .filter_map(|link| link.claim.placement())
+            .collect(),
+        struck: lost.clone(),
+        ..Marks::default()
+    };
+    for &taken in lost {
+        let takes =
+            |cause: &&Candidate| cause.digit == taken.digit && share_a_unit(cause.cell, taken.cell);
+        let is_filled = marks
+            .supposed
+            .iter()
+            .any(|supposed| supposed.cell == taken.cell);
+        let cause = causes.iter().find(takes).filter(|_| !is_filled);
+        marks.rays.extend(cause.map(|cause| (cause.cell, taken)));
+    }
+    if let Some(placed) = claim.placement() {
+        (marks.cells, marks.kept) = (vec![placed.cell], vec![placed]);
+    }
+    let place = |cell| words::cell(language, cell);
+    let lost_digits = words::list(language, lost.iter().map(|lost| lost.digit.get()), OR);
+    let (title, mut sentence) = match *claim {
+        Claim::Suppose(Candidate { cell, digit }) => {
+            (TRY, language.fill(SUPPOSE, &[&place(cell), &digit.get()]))
+        }
+        Claim::NakedSingle(Candidate { cell, digit }) => (
+            FOLLOW,
+            language.fill(ONE_DIGIT, &[&place(cell), &lost_digits, &digit.get()]),
+        ),
+        Claim::HiddenSingle(Candidate { cell, digit }, unit) => {
+            marks.units.push(unit);
+            (
+                FOLLOW,
+                language.fill(
+                    ONE_PLACE,
+                    &[&words::unit(language, unit), &digit.get(), &place(cell)],
+                ),
+            )
+        }
+        Claim::NoCandidate(cell) => {
+            marks.broken.push(cell);
+            (
+                STUCK,
+                language.fill(NO_DIGIT, &[&place(cell), &lost_digits]),
+            )
+        }
+        Claim::NoPlace(unit, digit) => {
+            marks.units.push(unit);
+            marks.broken.extend(lost.iter().map(|lost| lost.cell));
+            (
+                STUCK,
+                language.fill(NO_PLACE, &[&words::unit(language, unit), &digit.get()]),
+            )
+        }
+    };
+    // A place that is lost to another digit is hidden under it.
+    for filled in marks
+        .supposed
+        .iter()
+        .filter(|filled| lost.iter().any(|lost| lost.cell == filled.cell))
+    {
+        sentence += &language.fill(TAKEN, &[&filled.digit.get(), &place(filled.cell)]);
+    }
+    Page {
+        title: language.say(title),
+        sentence,
+        marks,
+    }
+}
+
+fn share_a_unit(one: Cell, other: Cell) -> bool {
+    [UnitKind::Row, UnitKind::Column, UnitKind::Box]
+        .into_iter()
+        .any(|kind| one.unit(kind) == other.unit(kind))
+}

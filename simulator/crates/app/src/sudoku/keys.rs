@@ -1,0 +1,71 @@
+//! The keyboard. Its letters are those of the handheld.
+
+use std::time::Duration;
+
+use backtrail_core::sudoku::Digit;
+
+use super::action::{Action, Sheet};
+use super::state::{Stage, Sudoku};
+use crate::live::Key;
+
+const REPEAT_DELAY: Duration = Duration::from_millis(350);
+const REPEAT_PERIOD: Duration = Duration::from_millis(80);
+
+impl Sudoku {
+    pub fn strike(&mut self, key: Key) -> Option<Action> {
+        let action = self.action_of(key);
+        let repeating = action.filter(|action| matches!(action, Action::Move(..)));
+        self.held = repeating.map(|action| (key, action, REPEAT_DELAY));
+        action
+    }
+
+    /// `None` stands for every key.
+    pub fn release(&mut self, key: Option<Key>) {
+        self.held
+            .take_if(|(held, ..)| key.is_none_or(|key| key == *held));
+    }
+
+    /// What a key that is held does in the time that has `passed`.
+    pub fn repeat(&mut self, passed: Duration) -> Option<Action> {
+        let (_, action, left) = self.held.as_mut()?;
+        let later = left.checked_sub(passed);
+        *left = later.unwrap_or(REPEAT_PERIOD);
+        later.is_none().then_some(*action)
+    }
+
+    fn action_of(&self, key: Key) -> Option<Action> {
+        Some(match (self.stage(), key) {
+            (_, Key::Escape) if self.sheet.is_some() => Action::Close,
+            (_, Key::Char('c')) if self.sheet == Some(Sheet::Menu) => Action::ToggleCandidates,
+            _ if self.sheet.is_some() => return None,
+            (Stage::Hint(_) | Stage::Typing, Key::Escape) => Action::Close,
+            (_, Key::Escape) => Action::Open(Sheet::Menu),
+            (Stage::NoGame | Stage::Solved(_), Key::Enter) => Action::Open(Sheet::NewGame),
+            (Stage::Paused, Key::Enter | Key::Char('p' | ' ')) => Action::TogglePause,
+            (Stage::NoGame | Stage::Solved(_) | Stage::Paused, _) => return None,
+            (Stage::Hint(_), Key::Enter | Key::Right | Key::Char(' ')) => Action::Hint,
+            (Stage::Hint(_), Key::Left) => Action::HintBack,
+            (Stage::Hint(_), Key::Char('s')) => Action::HintSkip,
+            (_, Key::Up) => Action::Move(8, 0),
+            (_, Key::Down) => Action::Move(1, 0),
+            (_, Key::Left) => Action::Move(0, 8),
+            (_, Key::Right) => Action::Move(0, 1),
+            (Stage::Typing, Key::Enter) => Action::PlayDraft,
+            (Stage::Typing, Key::Erase) => Action::Backspace,
+            (Stage::Typing, Key::Char(' ' | '.' | '0')) => Action::Enter(None),
+            // The cursor does not show under a hint, so a digit would go nobody knows where.
+            (Stage::Playing(_) | Stage::Typing, Key::Char(digit @ '1'..='9')) => {
+                Action::Enter(Digit::new(digit as u8 - b'0'))
+            }
+            (Stage::Typing, _) => return None,
+            (Stage::Playing(_), Key::Erase | Key::Char('0')) => Action::Enter(None),
+            (_, Key::Char('u')) => Action::Undo,
+            (_, Key::Char('r')) => Action::Redo,
+            (_, Key::Char('h')) => Action::Hint,
+            (_, Key::Char('n')) => Action::ToggleNotes,
+            (_, Key::Char('c')) => Action::ToggleCandidates,
+            (_, Key::Char('p')) => Action::TogglePause,
+            _ => return None,
+        })
+    }
+}

@@ -1,0 +1,225 @@
+//! The grid, with the numbers of its rows and columns.
+
+use backtrail_core::sudoku::{Cell, DigitSet, Grid, Solver, Unit, UnitKind};
+use backtrail_solvers::reasons::Candidate;
+use embedded_graphics::pixelcolor::Rgb888;
+
+use super::cell::{self, Small};
+use crate::paint::{Canvas, Fill, Shape, Text, line, rgb};
+use crate::sudoku::marks::Marks;
+use crate::sudoku::words::digits;
+use crate::ui::theme::{
+    AMBER, BLUE, GREEN, INK, MUTED, PALE_AMBER, PALE_BLUE, PALE_GREEN, PALE_RED, RED, RULE, WHITE,
+};
+
+/// The share of the board's width that its numbers take.
+const MARGIN: f32 = 0.04;
+const NEAR_CURSOR: Rgb888 = rgb(0xE8EFFC);
+const RAY: Rgb888 = rgb(0xF0A24A);
+const IN_HINT: Rgb888 = rgb(0xFFF6D6);
+
+pub struct Board<'a> {
+    pub givens: &'a Grid,
+    pub grid: &'a Grid,
+    pub notes: &'a [DigitSet; 81],
+    pub shows_candidates: bool,
+    pub cursor: Option<Cell>,
+    pub marks: &'a Marks,
+}
+
+/// The square of the cells, within the board's `area`.
+pub fn cells_in(mut area: Shape) -> Shape {
+    let margin = area.width * MARGIN;
+    area.take_left(margin, 0.0);
+    area.take_top(margin, 0.0);
+    area.grown(-1.0).rounded(0.0)
+}
+
+pub fn place(cells: Shape, cell: Cell) -> Shape {
+    let side = cells.width / 9.0;
+    let along = |index: u8| (f32::from(index) - 4.0) * side;
+    Shape::new(
+        cells.x + along(cell.column()),
+        cells.y + along(cell.row()),
+        side,
+        side,
+        0.0,
+    )
+}
+
+impl Board<'_> {
+    pub fn paint(&self, canvas: &mut Canvas, area: Shape) {
+        let (cells, marks) = (cells_in(area), self.marks);
+        let (thin, thick) = ((cells.width / 600.0).max(0.7), cells.width / 190.0);
+        for cell in Cell::all() {
+            place(cells, cell).fill_pixels(canvas, self.face(cell));
+        }
+        for (step, width, color) in [(1, thin, RULE), (3, thick, INK)] {
+            for index in (0..=9_u8).step_by(step) {
+                let along = (f32::from(index) / 9.0 - 0.5) * cells.width;
+                let length = cells.width + width;
+                rule(
+                    canvas,
+                    Shape::new(cells.x + along, cells.y, width, length, 0.0),
+                    color,
+                );
+                rule(
+                    canvas,
+                    Shape::new(cells.x, cells.y + along, length, width, 0.0),
+                    color,
+                );
+            }
+        }
+        let own_box = self.cursor.map(|cursor| (cursor.unit(UnitKind::Box), BLUE));
+        for (unit, color) in marks.units.iter().map(|&unit| (unit, AMBER)).chain(own_box) {
+            frame(canvas, span(cells, unit), thick, color);
+        }
+        let framed = marks.cells.iter().map(|&cell| (cell, GREEN));
+        let framed = framed.chain(marks.broken.iter().map(|&cell| (cell, RED)));
+        for (cell, color) in framed {
+            frame(canvas, place(cells, cell), 1.4 * thick, color);
+        }
+        if let Some(cursor) = self.cursor {
+            frame(canvas, place(cells, cursor), 2.2 * thick, BLUE);
+        }
+        self.paint_numbers(canvas, area);
+        for &(from, Candidate { cell, digit }) in &marks.rays {
+            let (from, to) = (place(cells, from), cell::spot(place(cells, cell), digit));
+            line(canvas, (from.x, from.y), to, 0.8 * thick, RAY);
+        }
+        let solver = Solver::new(self.grid);
+        for cell in Cell::all() {
+            self.paint_digits(canvas, place(cells, cell), cell, solver.candidates(cell));
+        }
+    }
+
+    fn face(&self, cell: Cell) -> Rgb888 {
+        let is_in = |unit: &Unit| cell.unit(unit.kind()) == *unit;
+        let kinds = [UnitKind::Row, UnitKind::Column, UnitKind::Box];
+        match self.cursor {
+            _ if self.marks.broken.contains(&cell) => PALE_RED,
+            _ if self.marks.cells.contains(&cell) => PALE_GREEN,
+            _ if self
+                .marks
+                .units
+                .iter()
+                .chain(&self.marks.crossed)
+                .any(is_in) =>
+            {
+                IN_HINT
+            }
+            Some(cursor) if cursor == cell => PALE_BLUE,
+            Some(cursor) if kinds.iter().any(|&kind| is_in(&cursor.unit(kind))) => NEAR_CURSOR,
+            _ => WHITE,
+        }
+    }
+
+    /// Those of the cursor's row and column are on tabs.
+    fn paint_numbers(&self, canvas: &mut Canvas, area: Shape) {
+        let (cells, margin) = (cells_in(area), area.width * MARGIN);
+        for diagonal in Cell::all().step_by(10) {
+            let Shape { x, y, width, .. } = place(cells, diagonal);
+            let (index, across) = (diagonal.row(), margin * 0.9);
+            let tabs = [
+                (
+                    Shape::new(x, area.top() + across / 2.0, width, across, 3.0),
+                    self.cursor.map(Cell::column),
+                ),
+                (
+                    Shape::new(area.left() + across / 2.0, y, across, width, 3.0),
+                    self.cursor.map(Cell::row),
+                ),
+            ];
+            for (tab, current) in tabs {
+                let is_current = current == Some(index);
+                if is_current {
+                    tab.paint(canvas, Fill::solid(BLUE));
+                }
+                let style = Text::new(margin * 0.95, if is_current { WHITE } else { MUTED });
+                style.paint(canvas, &(index + 1).to_string(), tab.x, tab.y);
+            }
+        }
+    }
+
+    fn paint_digits(&self, canvas: &mut Canvas, area: Shape, cell: Cell, candidates: DigitSet) {
+        let (marks, current) = (self.marks, self.cursor.and_then(|cursor| self.grid[cursor]));
+        let here = |candidate: &Candidate| candidate.cell == cell;
+        let notes = self.notes[cell.index()] & candidates;
+        if let Some(digit) = self.grid[cell] {
+            if marks.witnesses.contains(&cell) {
+                cell::ring(canvas, area, AMBER, PALE_AMBER);
+            } else if current == Some(digit) && self.cursor != Some(cell) {
+                cell::ring(canvas, area, BLUE, PALE_BLUE);
+            }
+            match self.givens[cell] {
+                Some(_) => cell::given(canvas, area, digit),
+                None => cell::entered(canvas, area, digit, BLUE),
+            }
+        } else if let Some(index) = marks.supposed.iter().position(here) {
+            cell::supposed(canvas, area, marks.supposed[index].digit, index == 0);
+        } else if let Some(Candidate { digit, .. }) = marks.found.filter(here)
+            && notes.is_empty()
+            && !marks.gone.iter().any(here)
+        {
+            cell::entered(canvas, area, digit, GREEN);
+        } else {
+            for digit in digits() {
+                let is_noted = notes.contains(digit);
+                let is_in = |list: &[Candidate]| list.contains(&Candidate { cell, digit });
+                let look = match (is_noted, self.shows_candidates) {
+                    _ if is_in(&marks.struck) => Small::Struck,
+                    _ if is_in(&marks.kept) => Small::Kept,
+                    _ if is_in(&marks.gone) => Small::Gone,
+                    _ if !candidates.contains(digit) => continue,
+                    (false, false) => continue,
+                    _ if is_in(&marks.outdated) => Small::Gone,
+                    _ if current == Some(digit) => Small::Equal,
+                    (true, true) => Small::Underlined,
+                    (true, false) => Small::Note,
+                    (false, true) => Small::Candidate,
+                };
+                cell::small(canvas, area, digit, look);
+            }
+        }
+    }
+}
+
+fn span(cells: Shape, unit: Unit) -> Shape {
+    let places = unit.cells().map(|cell| place(cells, cell));
+    let both = |one: Shape, other: Shape| {
+        let (left, top) = (one.left().min(other.left()), one.top().min(other.top()));
+        Shape::between(
+            left,
+            top,
+            one.right().max(other.right()),
+            one.bottom().max(other.bottom()),
+            0.0,
+        )
+    };
+    places.reduce(both).unwrap_or(cells)
+}
+
+fn frame(canvas: &mut Canvas, area: Shape, width: f32, color: Rgb888) {
+    for y in [area.top(), area.bottom()] {
+        rule(
+            canvas,
+            Shape::new(area.x, y, area.width + width, width, 0.0),
+            color,
+        );
+    }
+    for x in [area.left(), area.right()] {
+        rule(
+            canvas,
+            Shape::new(x, area.y, width, area.height + width, 0.0),
+            color,
+        );
+    }
+}
+
+/// Lines of one kind get the same whole number of pixels, wherever they fall.
+fn rule(canvas: &mut Canvas, line: Shape, color: Rgb888) {
+    let whole = |units: f32| (units * canvas.scale()).round().max(1.0) / canvas.scale();
+    // Off the half pixel, where the two edges might round apart.
+    let (x, y) = (line.x + 0.003, line.y + 0.003);
+    Shape::new(x, y, whole(line.width), whole(line.height), 0.0).fill_pixels(canvas, color);
+}

@@ -1,0 +1,59 @@
+//! Where the parts of the view go. They stay there whatever it is showing.
+
+use crate::paint::Shape;
+use crate::ui::{Form, Ui};
+
+pub struct Layout {
+    pub bar: Shape,
+    /// With the numbers of the rows and columns.
+    pub board: Shape,
+    pub message: Shape,
+    /// Two rows of five.
+    pub pad: Shape,
+    pub tools: Shape,
+}
+
+impl Layout {
+    pub fn new<A>(ui: &Ui<A>) -> Self {
+        let (gap, button) = (ui.gap(), ui.button_height());
+        let mut side = ui.area.grown(-gap);
+        let (bar, board);
+        if ui.form == Form::Upright {
+            // The bar, the pad and the tools, and two lines of message.
+            let beside = 4.0 * button + 5.0 * gap + 44.0;
+            let width = side.width.min(side.height - beside);
+            side = side.at_most(width.max(348.0), width + beside + 170.0);
+            bar = side.take_top(button, gap);
+            board = side.take_top(width, gap).square();
+        } else {
+            let (least, most) = (ui.near_or_far(250.0, 480.0), ui.near_or_far(400.0, 540.0));
+            let between = ui.near_or_far(gap, 2.0 * gap);
+            let height = side.height.min(side.width - least - between);
+            side = side.at_most(height + between + most, height.max(328.0));
+            board = side.take_left(height, between).square();
+            bar = side.take_top(button, gap);
+        }
+        let tools = side.take_bottom(button, gap);
+        let key = (side.height * 0.28).clamp(button, ui.near_or_far(62.0, 104.0));
+        let pad = side.take_bottom(2.0 * key + gap, gap);
+        Self {
+            bar,
+            board,
+            message: side,
+            pad,
+            tools,
+        }
+    }
+
+    /// The message's place, when there is no pad.
+    pub fn card(&self) -> Shape {
+        let Self { message, pad, .. } = self;
+        Shape::between(
+            message.left(),
+            message.top(),
+            message.right(),
+            pad.bottom(),
+            10.0,
+        )
+    }
+}

@@ -1,0 +1,9 @@
+//! The large view on screen, and in words.
+
+mod board;
+mod cell;
+mod controls;
+mod layout;
+mod sheets;
+mod speech;
+mod view;

@@ -1,0 +1,7 @@
+//! The large view as a player meets it.
+
+mod hints;
+mod pictures;
+mod player;
+mod playing;
+mod puzzles;
