@@ -5,3 +5,4 @@
 mod desktop;
 mod handheld;
 mod lesson;
+mod reload;

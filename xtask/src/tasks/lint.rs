@@ -34,11 +34,10 @@ impl Lint {
             return schematic.redraw();
         }
 
-        // Clippy links nothing, but it runs the build scripts that look for the libraries.
         installer.ensure(&[
             catalog::LINTERS,
             catalog::SIMULATOR,
-            catalog::EMULATOR,
+            catalog::EMULATOR_UNLINKED,
             catalog::SCHEMATIC,
             catalog::PAGE_BUILD,
             catalog::NODE,

@@ -39,7 +39,9 @@ pub type Group = &'static [Tool];
 
 pub const SIMULATOR: Group = &[PKG_CONFIG, SDL2];
 /// `simavr-ffi` compiles simavr and generates its bindings.
-pub const EMULATOR: Group = &[UNIX, PKG_CONFIG, MAKE, LIBCLANG, LIBELF, ZLIB, ZSTD];
+pub const EMULATOR: Group = &[UNIX, PKG_CONFIG, MAKE, LIBCLANG, LIBELF_ARCHIVE, ZLIB, ZSTD];
+/// Clippy links nothing, but it runs the build script that looks for the libraries.
+pub const EMULATOR_UNLINKED: Group = &[UNIX, PKG_CONFIG, MAKE, LIBCLANG, LIBELF, ZLIB, ZSTD];
 /// rustc compiles `core` from source, and links through avr-gcc with avr-libc's start-up code.
 pub const AVR_BUILD: Group = &[RUST_SRC, AVR_GCC, AVR_LIBC, AVR_BINUTILS];
 /// The tests need it too: they run it against a mock programmer.
@@ -179,15 +181,26 @@ const LIBCLANG: Tool = Tool {
     }),
 };
 
+const LIBELF_PACKAGE: Package = Package {
+    apt: "libelf-dev",
+    dnf: "elfutils-libelf-devel",
+    pacman: "libelf",
+    homebrew: "libelf",
+};
+
 const LIBELF: Tool = Tool {
+    name: "libelf",
+    probe: Probe::Library("libelf"),
+    source: Source::System(LIBELF_PACKAGE),
+};
+
+const LIBELF_ARCHIVE: Tool = Tool {
     name: "libelf.a",
     probe: Probe::StaticLibrary("libelf"),
     source: Source::System(Package {
-        apt: "libelf-dev",
         // Fedora has only the shared library.
         dnf: NOT_PACKAGED,
-        pacman: "libelf",
-        homebrew: "libelf",
+        ..LIBELF_PACKAGE
     }),
 };
 

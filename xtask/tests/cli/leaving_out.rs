@@ -56,6 +56,7 @@ fn fedora_does_without_the_emulator() {
     for task in ["sim --yes --firmware", "test --yes --soak"] {
         sandbox.run(task).assert_exit(1).assert_says("libelf.a");
     }
+    sandbox.run("lint --yes").assert_exit(0);
     assert!(sandbox.calls("dnf").is_empty());
 }
 
