@@ -7,7 +7,7 @@ use std::ffi::OsString;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use self::edits::Edits;
 use self::program::{Ending, Program};
@@ -58,18 +58,23 @@ impl Watch<'_> {
     }
 
     fn build(&mut self, last_sizes: &mut Option<Sizes>) -> Result<()> {
-        if self.builds_firmware {
-            let image = Image::build(self.workspace, &BoardOptions::default())?;
-            let sizes = Sizes::read(&image.elf)?;
-            output::note(sizes.changes(last_sizes.as_ref().unwrap_or(&sizes)));
-            *last_sizes = Some(sizes);
-            // Work in progress may be too large for a while, and still fits the emulated chip.
-            if let Err(excess) = image.footprint.check_budgets() {
-                output::note(format_args!("warning: {excess}"));
-            }
-        }
+        // Side by side: after a small edit, neither build keeps more than one core busy.
+        let mut desktop = self.cargo.spawn().context("cannot start Cargo")?;
+        let firmware = (self.builds_firmware).then(|| self.build_firmware(last_sizes));
         // Cargo has said why.
-        ensure!(self.cargo.status()?.success(), "it does not compile");
+        ensure!(desktop.wait()?.success(), "it does not compile");
+        firmware.unwrap_or(Ok(()))
+    }
+
+    fn build_firmware(&self, last_sizes: &mut Option<Sizes>) -> Result<()> {
+        let image = Image::build(self.workspace, &BoardOptions::default())?;
+        let sizes = Sizes::read(&image.elf)?;
+        output::note(sizes.changes(last_sizes.as_ref().unwrap_or(&sizes)));
+        *last_sizes = Some(sizes);
+        // Work in progress may be too large for a while, and still fits the emulated chip.
+        if let Err(excess) = image.footprint.check_budgets() {
+            output::note(format_args!("warning: {excess}"));
+        }
         Ok(())
     }
 }
