@@ -1,4 +1,5 @@
 use backtrail_core::sudoku::{Level, generate};
+use backtrail_snapshots::Checksums;
 
 use super::*;
 use crate::command::{Request, View};
@@ -189,4 +190,17 @@ fn a_finger_that_slides_off_a_button_does_not_press_it() {
     pupil.send(Input::PointerMove(0, Point::zero()));
     pupil.send(Input::PointerUp(0));
     assert_eq!(pupil.app.view(), View::Start);
+}
+
+#[test]
+fn the_start_screen_matches_its_snapshots() {
+    let mut checksums = Checksums::open("tests/snapshots/start.txt");
+    for (name, address) in [("en", ""), ("ro", "?lang=ro"), ("bad-link", "chess")] {
+        for screen in [PROJECTOR, SMALL_PHONE] {
+            checksums.compare(name, screen.0, |name| {
+                Pupil::at(address, screen).picture(name)
+            });
+        }
+    }
+    checksums.finish();
 }
