@@ -26,7 +26,7 @@ pub struct Bench {
     puzzles: Vec<PathBuf>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Suite {
     /// The firmware, in emulated cycles
     Chip,
@@ -46,24 +46,17 @@ enum Suite {
     Page,
 }
 
-/// `Sudoku` includes `Solve`.
-const DEFAULT_SUITES: [Suite; 6] = [
-    Suite::Chip,
-    Suite::Queens,
-    Suite::Growth,
-    Suite::Sudoku,
-    Suite::Lesson,
-    Suite::Page,
-];
-
 impl Bench {
     pub fn run(self, workspace: &Workspace, installer: &Installer) -> Result<()> {
         let suites = match &self.suites[..] {
-            [] => &DEFAULT_SUITES,
+            [] => Suite::value_variants(),
             chosen => chosen,
         };
         let mut scope = Scope::new(installer);
         let mut suites = suites.to_vec();
+        if suites.contains(&Suite::Sudoku) {
+            suites.retain(|&suite| suite != Suite::Solve);
+        }
         suites.retain(|&suite| scope.include(&format!("bench {}", spelling(suite)), suite.needs()));
         scope.run(|| {
             ensure!(!suites.is_empty(), "nothing can be measured here");
