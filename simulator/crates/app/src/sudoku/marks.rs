@@ -1,6 +1,6 @@
 //! What a page of a hint draws on the grid.
 
-use backtrail_core::sudoku::{Cell, Unit};
+use backtrail_core::sudoku::{Cell, Digit, Grid, Unit, UnitKind};
 use backtrail_solvers::reasons::Candidate;
 
 #[derive(Default)]
@@ -29,4 +29,32 @@ pub struct Marks {
     pub broken: Vec<Cell>,
     /// The digit that the hint comes to. It is large, unless that would hide small ones.
     pub found: Option<Candidate>,
+}
+
+impl Marks {
+    /// Shows why `digit` cannot go in each blank of `unit` that has no mark for it yet: by a digit
+    /// of `grid`, or else by an earlier step.
+    pub fn account_for(&mut self, digit: Digit, unit: Unit, grid: &Grid) {
+        for cell in unit.cells().filter(|&cell| grid[cell].is_none()) {
+            let place = Candidate { cell, digit };
+            let is_witness =
+                |&other: &Cell| grid[other] == Some(digit) && share_a_unit(cell, other);
+            if self.kept.contains(&place)
+                || self.struck.contains(&place)
+                || self.witnesses.iter().any(is_witness)
+            {
+                continue;
+            }
+            match grid.clash(cell, digit) {
+                Some((witness, _)) => self.witnesses.push(witness),
+                None => self.gone.push(place),
+            }
+        }
+    }
+}
+
+pub fn share_a_unit(one: Cell, other: Cell) -> bool {
+    [UnitKind::Row, UnitKind::Column, UnitKind::Box]
+        .into_iter()
+        .any(|kind| one.unit(kind) == other.unit(kind))
 }

@@ -79,3 +79,13 @@ pub fn capitalised(words: &str) -> String {
     let first = letters.next().into_iter().flat_map(char::to_uppercase);
     first.chain(letters).collect()
 }
+
+/// Keeps each row and column on one line with its number.
+pub fn unbroken(language: Language, sentence: &str) -> String {
+    [ROW, COLUMN]
+        .into_iter()
+        .fold(sentence.into(), |text, phrase| {
+            let name = language.fill(phrase, &[&""]);
+            text.replace(&name, &name.replace(' ', "\u{A0}"))
+        })
+}

@@ -15,7 +15,8 @@ phrases! {
     MISTAKE: "A mistake", "O greșeală";
     DEAD_END: "The {} in {} breaks no rule yet, but it leads to a dead end.",
         "Cifra {} din {} încă nu încalcă nicio regulă, dar duce într-o fundătură.";
-    EARLIER: " Grey digits were struck out in an earlier step.", " Cifrele gri au fost tăiate la un pas anterior.";
+    RINGED: " The ringed digits rule out the rest.", " Cifrele încercuite exclud restul.";
+    EARLIER: " Grey digits were struck out earlier.", " Cifrele gri au fost tăiate mai devreme.";
     ERASE: "Erase it", "Șterge-o";
     WHY: "Tell me", "Arată-mi";
     NEXT: "Next", "Înainte";
@@ -128,15 +129,16 @@ impl Hint {
         let step = &self.steps[index];
         let mut page = match leaf {
             Leaf::Nudge => step::nudge(step, language),
-            Leaf::Link(link) => chain::link(&step.chain, link, language),
+            Leaf::Link(link) => chain::link(step, link, language),
             Leaf::Conclusion => step::conclusion(step, language),
         };
-        page.marks.gone.clone_from(&step.removed_earlier);
-        let is_first_of_step = self.leaves[..self.open]
-            .last()
-            .is_none_or(|last| last.0 != index);
-        if is_first_of_step && !step.removed_earlier.is_empty() {
-            page.sentence += language.say(EARLIER);
+        for (legend, is_drawn) in [
+            (RINGED, !page.marks.witnesses.is_empty()),
+            (EARLIER, !page.marks.gone.is_empty()),
+        ] {
+            if is_drawn {
+                page.sentence += language.say(legend);
+            }
         }
         page.marks.outdated = self.steps[..index]
             .iter()

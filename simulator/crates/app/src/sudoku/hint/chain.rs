@@ -1,11 +1,10 @@
 //! A supposition, followed link by link to its contradiction.
 
-use backtrail_core::sudoku::{Cell, UnitKind};
-use backtrail_solvers::reasons::{Candidate, Claim, Link};
+use backtrail_solvers::reasons::{Candidate, Claim, Link, Step};
 
 use super::page::Page;
 use crate::language::{Language, phrases};
-use crate::sudoku::marks::Marks;
+use crate::sudoku::marks::{Marks, share_a_unit};
 use crate::sudoku::words::{self, OR};
 
 phrases! {
@@ -19,10 +18,11 @@ phrases! {
     NO_DIGIT: "But then {} can no longer be {}, and no digit is left for it.",
         "Dar atunci în {} nu mai poate fi {} și nu rămâne nicio cifră.";
     NO_PLACE: "But then {} loses all its places for {}.", "Dar atunci {} își pierde toate locurile pentru {}.";
-    TAKEN: " One is taken by the {} in {}.", " Unul este ocupat de {} în {}.";
+    TAKEN: " A cell with a supposed digit is taken.", " O căsuță cu o cifră presupusă este ocupată.";
 }
 
-pub fn link(chain: &[Link], index: usize, language: Language) -> Page {
+pub fn link(step: &Step, index: usize, language: Language) -> Page {
+    let (chain, grid) = (&step.chain, step.before.grid());
     let Link {
         claim,
         lost,
@@ -47,8 +47,24 @@ pub fn link(chain: &[Link], index: usize, language: Language) -> Page {
         let cause = causes.iter().find(takes).filter(|_| !is_filled);
         marks.rays.extend(cause.map(|cause| (cause.cell, taken)));
     }
-    if let Some(placed) = claim.placement() {
+    if let Some(placed) = claim.placement().filter(|_| index > 0) {
         (marks.cells, marks.kept) = (vec![placed.cell], vec![placed]);
+    }
+    match *claim {
+        Claim::Suppose(_) => {}
+        Claim::NakedSingle(Candidate { cell, .. }) | Claim::NoCandidate(cell) => {
+            let is_gone =
+                |it: &Candidate| grid.clash(cell, it.digit).is_none() && !step.before.allows(*it);
+            marks.gone.extend(
+                words::digits()
+                    .map(|digit| Candidate { cell, digit })
+                    .filter(is_gone),
+            );
+        }
+        Claim::HiddenSingle(Candidate { digit, .. }, unit) | Claim::NoPlace(unit, digit) => {
+            marks.units.push(unit);
+            marks.account_for(digit, unit, grid);
+        }
     }
     let place = |cell| words::cell(language, cell);
     let lost_digits = words::list(language, lost.iter().map(|lost| lost.digit.get()), OR);
@@ -60,16 +76,13 @@ pub fn link(chain: &[Link], index: usize, language: Language) -> Page {
             FOLLOW,
             language.fill(ONE_DIGIT, &[&place(cell), &lost_digits, &digit.get()]),
         ),
-        Claim::HiddenSingle(Candidate { cell, digit }, unit) => {
-            marks.units.push(unit);
-            (
-                FOLLOW,
-                language.fill(
-                    ONE_PLACE,
-                    &[&words::unit(language, unit), &digit.get(), &place(cell)],
-                ),
-            )
-        }
+        Claim::HiddenSingle(Candidate { cell, digit }, unit) => (
+            FOLLOW,
+            language.fill(
+                ONE_PLACE,
+                &[&words::unit(language, unit), &digit.get(), &place(cell)],
+            ),
+        ),
         Claim::NoCandidate(cell) => {
             marks.broken.push(cell);
             (
@@ -78,7 +91,6 @@ pub fn link(chain: &[Link], index: usize, language: Language) -> Page {
             )
         }
         Claim::NoPlace(unit, digit) => {
-            marks.units.push(unit);
             marks.broken.extend(lost.iter().map(|lost| lost.cell));
             (
                 STUCK,
@@ -87,22 +99,13 @@ pub fn link(chain: &[Link], index: usize, language: Language) -> Page {
         }
     };
     // A place that is lost to another digit is hidden under it.
-    for filled in marks
-        .supposed
-        .iter()
-        .filter(|filled| lost.iter().any(|lost| lost.cell == filled.cell))
-    {
-        sentence += &language.fill(TAKEN, &[&filled.digit.get(), &place(filled.cell)]);
+    let is_filled = |lost: &Candidate| marks.supposed.iter().any(|filled| filled.cell == lost.cell);
+    if lost.iter().any(is_filled) {
+        sentence += language.say(TAKEN);
     }
     Page {
         title: language.say(title),
         sentence,
         marks,
     }
-}
-
-fn share_a_unit(one: Cell, other: Cell) -> bool {
-    [UnitKind::Row, UnitKind::Column, UnitKind::Box]
-        .into_iter()
-        .any(|kind| one.unit(kind) == other.unit(kind))
 }

@@ -1,5 +1,7 @@
 //! A step of reasoning, in a sentence and on the grid.
 
+use std::mem;
+
 use backtrail_core::sudoku::{Digit, Unit};
 use backtrail_solvers::reasons::{Candidate, Step, Technique};
 
@@ -15,19 +17,18 @@ phrases! {
     LOOK_AT_CELL: "Only one digit fits in {}. Can you find it?", "În {} se potrivește o singură cifră. O găsești?";
     LAST_BLANK: "There is one empty cell left in {}, and the digit that it lacks is {}.",
         "În {} a rămas o singură căsuță goală, iar cifra care lipsește este {}.";
-    ONE_PLACE: "In {}, {} cannot go in any other empty cell, so it goes in {}.",
-        "În {}, {} nu poate sta în nicio altă căsuță goală, deci stă în {}.";
-    ONE_DIGIT: "Every digit but {} is ruled out in {}, so that is where it goes.",
-        "Toate cifrele în afară de {} sunt excluse în {}, deci acolo stă.";
-    RINGED: " The ringed digits show why.", " Cifrele încercuite arată de ce.";
-    LOCKED: "In {}, {} fits only in the marked cells, which all lie in {}. So the rest of {} has no {}.",
-        "În {}, {} încape doar în căsuțele marcate, aflate toate în {}. Deci în rest {} nu are {}.";
+    ONE_PLACE: "In {}, the digit {} cannot go in any other empty cell, so it goes in {}.",
+        "În {}, cifra {} nu poate sta în nicio altă căsuță goală, deci stă în {}.";
+    ONE_DIGIT: "Every digit but {} is ruled out in {}.",
+        "Toate cifrele în afară de {} sunt excluse în {}.";
+    LOCKED: "In {}, the digit {} fits only in the marked cells, which all lie in {}. So the rest of {} has no {}.",
+        "În {}, cifra {} încape doar în căsuțele marcate, aflate toate în {}. Deci în rest {} nu are {}.";
     NAKED: "The marked cells can hold only {}, so between them they use up these digits. No other cell in {} can be {}.",
         "Căsuțele marcate pot avea doar {}, deci împreună folosesc toate aceste cifre. Nicio altă căsuță din {} nu poate fi {}.";
     HIDDEN: "In {}, the digits {} fit only in the marked cells. They fill those cells, so no other digit can go there.",
         "În {}, cifrele {} încap doar în căsuțele marcate. Le ocupă pe toate, deci nicio altă cifră nu poate sta acolo.";
-    FISH: "In {}, {} fits only in the marked cells. So {} each get their {} there, and nowhere else.",
-        "În {}, {} încape doar în căsuțele marcate. Deci {} își primesc cifra {} acolo și nicăieri altundeva.";
+    FISH: "In {}, the digit {} fits only in the marked cells. So {} each get their {} there, and nowhere else.",
+        "În {}, cifra {} încape doar în căsuțele marcate. Deci {} își primesc cifra {} acolo și nicăieri altundeva.";
     WING: "The cell in {} is {} or {}. Either way, one of the other two marked cells must be {}. So no cell that shares a row, column or box with both of them can be {}.",
         "În {} este {} sau {}. Oricum, una dintre celelalte două căsuțe marcate trebuie să fie {}. Deci nicio căsuță de pe o linie, coloană sau careu cu amândouă nu poate fi {}.";
     TAKE_BACK: "Trying {} in {} led to a dead end. So take it all back, and strike that {} out.",
@@ -82,18 +83,37 @@ pub fn conclusion(step: &Step, language: Language) -> Page {
         witnesses: step.blockers.iter().map(|blocker| blocker.cell).collect(),
         kept: step.pattern.clone(),
         struck: step.removes.clone(),
+        gone: step.removed_earlier.clone(),
         found: step.places,
         ..Marks::default()
     };
-    if step.technique == Technique::HiddenSingle {
-        marks.struck = other_places(step)
-            .filter(|place| !step.removed_earlier.contains(place))
-            .collect();
+    match step.technique {
+        Technique::HiddenSingle => {
+            marks.struck = other_places(step)
+                .filter(|place| !step.removed_earlier.contains(place))
+                .collect();
+        }
+        Technique::Pointing
+        | Technique::Claiming
+        | Technique::HiddenPair
+        | Technique::HiddenTriple
+        | Technique::XWing
+        | Technique::Swordfish => {
+            for &unit in &step.units {
+                step.digits
+                    .iter()
+                    .for_each(|&digit| marks.account_for(digit, unit, step.before.grid()));
+            }
+        }
+        // Its links have shown what it needs, and its cell has failed.
+        Technique::Chain => (marks.broken, marks.gone) = (mem::take(&mut marks.cells), Vec::new()),
+        Technique::NakedSingle
+        | Technique::NakedPair
+        | Technique::NakedTriple
+        | Technique::XyWing
+        | Technique::GivenAway => {}
     }
-    let mut sentence = sentence(step, language);
-    if !step.blockers.is_empty() {
-        sentence += language.say(RINGED);
-    }
+    let sentence = sentence(step, language);
     Page {
         title: language.say(title(step.technique)),
         sentence,

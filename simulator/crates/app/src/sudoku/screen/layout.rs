@@ -22,7 +22,7 @@ impl Layout {
             // The bar, the pad and the tools, and two lines of message.
             let beside = 4.0 * button + 5.0 * gap + 44.0;
             let width = side.width.min(side.height - beside);
-            side = side.at_most(width.max(348.0), width + beside + 170.0);
+            side = side.at_most(width.max(348.0), width + beside + 120.0);
             bar = side.take_top(button, gap);
             board = side.take_top(width, gap).square();
         } else {
@@ -34,7 +34,7 @@ impl Layout {
             bar = side.take_top(button, gap);
         }
         let tools = side.take_bottom(button, gap);
-        let key = (side.height * 0.28).clamp(button, ui.near_or_far(62.0, 104.0));
+        let key = (side.height * 0.28).clamp(button, ui.near_or_far(68.0, 104.0));
         let pad = side.take_bottom(2.0 * key + gap, gap);
         Self {
             bar,

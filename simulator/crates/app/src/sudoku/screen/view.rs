@@ -12,6 +12,7 @@ use crate::sudoku::hint::Page;
 use crate::sudoku::marks::Marks;
 use crate::sudoku::message::Message;
 use crate::sudoku::state::{Stage, Sudoku};
+use crate::sudoku::words;
 use crate::ui::figures::outlined;
 use crate::ui::theme::{AMBER, GREEN, GROUND, INK, MUTED, PALE_GREEN, PALE_RED, RED, RULE, WHITE};
 use crate::ui::{Role, Trigger, Ui};
@@ -116,10 +117,11 @@ fn paint_page(ui: &mut Ui<Action>, area: Shape, page: &Page, progress: &str) {
     let title = Text::new(ui.near_or_far(21.0, 36.0), AMBER).fitted(page.title, heading.width);
     title.paint_from(ui.canvas, page.title, heading.left(), heading.y);
     let style = Text::new(ui.near_or_far(20.0, 32.0), INK);
-    let height = style.height(&page.sentence, inside.width) + 2.0 * ui.gap();
+    let sentence = words::unbroken(ui.context.language, &page.sentence);
+    let height = style.height(&sentence, inside.width) + 2.0 * ui.gap();
     style.paint_within(
         ui.canvas,
-        &page.sentence,
+        &sentence,
         inside.take_top(height.min(inside.height), 0.0),
     );
 }

@@ -72,3 +72,29 @@ fn a_hint_enters_a_digit_even_while_notes_are_on() {
     assert_eq!(pupil.game().grid.filled(), before + 1);
     pupil.assert_says("Notes are on");
 }
+
+#[test]
+fn the_rarer_techniques_are_put_into_both_languages() {
+    use Technique::*;
+    for (technique, english, romanian) in [
+        (Claiming, "Claiming. In ", "Grupare în careu. În "),
+        (
+            NakedTriple,
+            "Naked triple. The marked cells",
+            "Triplet vizibil. Căsuțele",
+        ),
+        (HiddenTriple, "Hidden triple. In ", "Triplet ascuns. În "),
+        (Swordfish, "each get their", "își primesc cifra"),
+    ] {
+        let position = needing(technique);
+        for (language, words) in [("en", english), ("ro", romanian)] {
+            let mut pupil = Pupil::at(
+                &format!("sudoku?puzzle={position}&lang={language}"),
+                SMALL_PHONE,
+            );
+            pupil.strike(Key::Char('h'));
+            pupil.look(&format!("sudoku-{technique:?}-{language}"));
+            pupil.assert_says(words);
+        }
+    }
+}

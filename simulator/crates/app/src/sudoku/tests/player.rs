@@ -56,7 +56,7 @@ fn name_of(cell: Cell) -> String {
     format!("Row {}, column {}:", cell.row() + 1, cell.column() + 1)
 }
 
-/// A puzzle with no clue to spare. About two in five are Expert.
+/// A puzzle with no clue to spare, which is often Expert.
 pub fn minimal(seed: u32) -> Grid {
     let mut puzzle = unique_solution(&generate(Level::Easy, seed).unwrap()).unwrap();
     for cell in (0..81).map(|turn| cell_at(turn * 32 + seed as usize)) {
