@@ -1,5 +1,6 @@
 //! The large view as a player meets it.
 
+mod consoles;
 mod hints;
 mod pictures;
 mod player;
