@@ -32,6 +32,10 @@ impl Console {
             (Screen::Hint, Key::Hint | Key::Select) => return self.advance_hint(),
             (Screen::Hint, Key::Back) => return Screen::Sudoku,
             (Screen::Sudoku | Screen::Hint, _) => return self.play(key),
+            (Screen::OwnPuzzle, Key::Undo) => {
+                self.editor.cursor = self.editor.cursor.previous();
+                self.draft[self.editor.cursor] = None;
+            }
             (_, Key::Hint | Key::Notes | Key::Undo | Key::Redo) => {}
             (Screen::OwnPuzzle, _) => return self.type_in(key),
             (Screen::Solved, _) if self.screen_ticks >= TICKS_PER_SECOND => return Screen::Menu,
@@ -136,6 +140,12 @@ impl Console {
     }
 
     fn start_watch(&mut self) -> Screen {
+        // From a wrong digit on, the search could take hours to find nothing.
+        self.play(Key::Hint);
+        if let Hint::Mistake(_) = self.hint {
+            self.hint_page.is_explained = true;
+            return Screen::Hint;
+        }
         let subject = self.search.restart();
         subject.is_sudoku = true;
         subject.sudoku.load(self.state.game.grid());

@@ -104,10 +104,16 @@ pub(super) fn draw(canvas: &mut Canvas, grid: &Grid, digits: Digits) {
     draw_rules(canvas);
 }
 
+/// The corner of a cell's symbol.
+#[inline(never)]
+fn inside(cell: Cell) -> (u8, u8) {
+    (left(cell.column()) + 1, top(cell.row()) + 1)
+}
+
 /// Clears a cell's symbol, and gives the corner at which to draw another.
 #[inline(never)]
 fn clear(canvas: &mut Canvas, cell: Cell) -> (u8, u8) {
-    let (x, y) = (left(cell.column()) + 1, top(cell.row()) + 1);
+    let (x, y) = inside(cell);
     canvas.clear(x, y, 5, 5);
     (x, y)
 }
@@ -118,32 +124,54 @@ pub(super) fn replace(canvas: &mut Canvas, cell: Cell, symbol: Symbol) {
     symbol.draw(canvas, x, y);
 }
 
-/// Replaces the blank of each cell that has notes with their dots, laid out like a phone's keys.
-pub(super) fn draw_notes(canvas: &mut Canvas, notes: impl Fn(Cell) -> DigitSet) {
+/// Adds the notes to a game's grid, and marks the digit in `focus`: a frame where it stands, and
+/// a dark square where it is noted. The cursor's cell is left plain, so that nothing looks like it.
+pub(super) fn draw_marks(
+    canvas: &mut Canvas,
+    grid: &Grid,
+    notes: impl Fn(Cell) -> DigitSet,
+    focus: DigitSet,
+    cursor: Cell,
+) {
     for row in 0..9 {
-        if !canvas.shows(top(row) + 1, 5) {
+        if !canvas.shows(top(row), SIDE) {
             continue;
         }
         for cell in Unit::at(9 + row).cells() {
-            let mut bits = notes(cell).bits();
-            if bits != 0 {
-                let (x, mut y) = clear(canvas, cell);
-                while bits != 0 {
-                    canvas.sprite(x, y, dots(bits as u8 & 0b111));
-                    (bits, y) = (bits >> 3, y + 2);
+            let (notes, focus) = (
+                notes(cell),
+                if cell == cursor {
+                    DigitSet::NONE
+                } else {
+                    focus
+                },
+            );
+            if !notes.is_empty() {
+                draw_notes(canvas, cell, notes);
+            }
+            if !(notes.with(grid[cell]) & focus).is_empty() {
+                // Inverted twice, the inside of a filled cell is as it was.
+                if notes.is_empty() {
+                    invert(canvas, cell);
                 }
+                let (x, y) = inside(cell);
+                canvas.invert(x, y, 5, 5);
             }
         }
     }
 }
 
-fn dots(pattern: u8) -> Sprite {
-    const SHEET: &[&[&str]] = &[&[". # ..# #.# ....# #...# ..#.# #.#.#"]];
-    Sprite(flash!(columns::<{ 8 * STRIDE as usize }>(
-        SHEET,
-        STRIDE as usize
-    )))
-    .nth(pattern, STRIDE)
+/// A pixel for each note, laid out like a phone's keys. They touch, since any gap between them would
+/// be as wide as the one between two cells.
+fn draw_notes(canvas: &mut Canvas, cell: Cell, notes: DigitSet) {
+    const ROWS: &[&[&str]] = &[&[". # .# ## ..# #.# .## ###"]];
+    let rows = Sprite(flash!(columns::<{ 8 * 3 }>(ROWS, 3)));
+    let ((x, mut y), mut bits) = (clear(canvas, cell), notes.bits());
+    while bits != 0 {
+        y += 1;
+        canvas.sprite(x + 1, y, rows.nth(bits as u8 & 0b111, 3));
+        bits >>= 3;
+    }
 }
 
 #[inline(never)]
@@ -158,7 +186,8 @@ fn draw_rules(canvas: &mut Canvas) {
 
 #[inline(never)]
 pub(super) fn invert(canvas: &mut Canvas, cell: Cell) {
-    let (x, y) = (left(cell.column()), top(cell.row()));
+    let (x, y) = inside(cell);
+    let (x, y) = (x - 1, y - 1);
     canvas.invert(x, y, SIDE, SIDE);
     // Where two marked cells share a row of pixels, it has now been inverted twice.
     canvas.fill(x, y, SIDE, 1);

@@ -136,6 +136,11 @@ impl Editor {
         }
     }
 
+    /// The digit that was last entered, noted or refused, unless an erase came after it.
+    pub(super) fn last_digit(&self) -> Option<Digit> {
+        Digit::new(self.value)
+    }
+
     /// Says yes and unlocks, or says no, on the panel and with an LED.
     #[inline(never)]
     pub(crate) fn answer(&mut self, message: Message, signal: &mut Signal) {

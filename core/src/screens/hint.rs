@@ -78,12 +78,12 @@ pub(crate) fn draw(
         )
         .banner(PANEL_X, 9, topics.nth(topic));
     let reasons = text!(
-        "% CANNOT GO AT\nANY X, SO IN\nTHIS $ IT\nMUST GO AT ?",
-        "EVERY DIGIT BUT\n% IS RULED OUT\nAT ?, SO % MUST\nGO THERE.",
-        "IN THIS BOX, %\nMUST BE AT A ?,\nSO THE REST OF\nTHE $\nHAS NO %.",
-        "IN THIS $,\n% MUST BE AT A ?,\nSO THE REST OF\nTHE BOX\nHAS NO %.",
-        "EACH ? MUST BE\n% OR %, SO THE\nREST OF THE\n$ HAS\nNEITHER.",
-        "IN THIS $,\n% AND % FIT\nONLY AT ?, SO NO\nOTHER DIGIT\nGOES THERE.",
+        "% CANNOT GO IN\nAN X CELL, SO\nTHE ? CELL IS\nITS ONLY PLACE\nIN THIS $.",
+        "THE ? CELL CAN\nTAKE NO DIGIT\nBUT %, SO %\nGOES THERE.",
+        "IN THIS BOX, %\nIS IN A ? CELL,\nSO THE REST OF\nTHE $\nHAS NO %.",
+        "IN THIS $,\n% IS IN A ? CELL,\nSO THE REST OF\nTHE BOX\nHAS NO %.",
+        "THE ? CELLS ARE\n% AND %, SO THE\nREST OF THE\n$ HAS\nNEITHER.",
+        "IN THIS $,\n% AND % FIT ONLY\nTHE ? CELLS, SO\nNO OTHER DIGIT\nGOES THERE.",
         "IT BREAKS NO\nRULE YET, BUT\nIT LEADS TO A\nDEAD END.",
         "NO SIMPLE STEP\nIS LEFT. THE\nSOLUTION HAS\n% HERE.",
         "THIS $ HAS\nONE BLANK LEFT,\nAND LACKS %.",

@@ -35,7 +35,7 @@ pub(crate) fn draw_best_times(canvas: &mut Canvas, settings: &Settings) {
         canvas,
         text!(
             "BEST TIMES",
-            "GAMES WITH HINTS DO NOT COUNT",
+            "ONLY WITH NO HINT OR WATCH",
             "EASY\nMEDIUM\nHARD"
         ),
     );

@@ -56,6 +56,11 @@ pub(crate) fn draw_check(canvas: &mut Canvas, draft: &Grid, checker: &Checker) {
             "BACK: EDIT",
             "IT HAS SEVERAL\nSOLUTIONS. IS A\nCLUE MISSING?"
         ),
+        Some(Verdict::Unknown) => text!(
+            "CANNOT TELL",
+            "BACK: EDIT",
+            "IT WOULD TAKE\nTOO LONG. IS A\nCLUE MISSING?"
+        ),
         Some(Verdict::Unique(level)) => {
             canvas.with_word(board::level_name(level));
             text!("$", "BACK: EDIT", "ONE SOLUTION.\n\nSELECT: PLAY")

@@ -5,7 +5,7 @@ use super::editor::Editor;
 use crate::game::Game;
 use crate::gfx::{Canvas, text};
 use crate::leds::Signal;
-use crate::sudoku::Solver;
+use crate::sudoku::{DigitSet, Solver};
 
 /// Leaves room for the four digits of minutes that the clock can reach.
 pub(super) const CLOCK_X: u8 = 102;
@@ -22,7 +22,14 @@ pub(crate) fn draw(
 ) {
     let notes = |cell| game.notes(cell) & solver.candidates(cell);
     draw_game(canvas, game);
-    board::draw_notes(canvas, notes);
+    let focus = game.grid()[editor.cursor].or(editor.last_digit());
+    board::draw_marks(
+        canvas,
+        game.grid(),
+        notes,
+        DigitSet::NONE.with(focus),
+        editor.cursor,
+    );
     if editor.takes_notes {
         canvas.banner(CLOCK_X - 2, 8, text!("NOTES"));
     }

@@ -57,11 +57,14 @@ pub(crate) fn draw(
         }
     }
     if event != Event::Start {
+        // Eight digits and more leave no room for the whole words.
+        let labels = text!("TRIES ", "\nBACKS ", "\nFOUND ", "TR ", "\nBK ", "\nFD ");
+        let labels = labels.nth(if counters.tries > 9_999_999 { 3 } else { 0 });
         canvas
-            .print(PANEL_X, COUNTERS_Y, text!("TRIES "))
+            .print(PANEL_X, COUNTERS_Y, labels)
             .number(counters.tries);
-        canvas.write(text!("\nBACKS ")).number(counters.backtracks);
-        canvas.write(text!("\nFOUND ")).number(counters.solutions);
+        canvas.write(labels.nth(1)).number(counters.backtracks);
+        canvas.write(labels.nth(2)).number(counters.solutions);
         if playback.goal() != 0 {
             canvas.with(playback.goal(), 0, 0).write(text!("/%"));
         }

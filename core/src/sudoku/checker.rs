@@ -6,6 +6,9 @@
 use super::solver::{Cost, LOAD_COST, Reach};
 use super::{Digit, Grid, Level, Workspace};
 
+/// Under a minute, with room for the ticks that drawing delays.
+const MOST_TICKS: u16 = 5000;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)] // Makes the first variant zero, as `Console::OFF` needs.
 pub(crate) enum Verdict {
@@ -13,6 +16,8 @@ pub(crate) enum Verdict {
     /// The workspace holds the solution.
     Unique(Level),
     Several,
+    /// It was given up, since nobody waits longer.
+    Unknown,
 }
 
 /// The workspace's puzzle holds the clues and the guesses, and its cells say which are guesses.
@@ -22,6 +27,7 @@ pub(crate) struct Checker {
     /// The digit last taken back. The next guess is at the same cell, and must be higher.
     tried: u8,
     guesses: u16,
+    ticks: u16,
 }
 
 impl Checker {
@@ -30,6 +36,7 @@ impl Checker {
         so_far: Verdict::NoSolution,
         tried: 0,
         guesses: 0,
+        ticks: 0,
     };
 
     #[inline(never)]
@@ -51,9 +58,13 @@ impl Checker {
         self.guesses
     }
 
-    /// Does about `quota` of work.
+    /// Does about `quota` of work, as it must once in every tick.
     #[inline(never)]
     pub(crate) fn work(&mut self, workspace: &mut Workspace, mut quota: u16) {
+        self.ticks += 1;
+        if self.ticks == MOST_TICKS {
+            (self.is_done, self.so_far) = (true, Verdict::Unknown);
+        }
         while quota > 0 && !self.is_done {
             let cost = workspace
                 .solver
@@ -75,12 +86,13 @@ impl Checker {
                 .candidates(cell)
                 .iter()
                 .find(|digit| digit.get() > self.tried)
+                && solver.has_room_for_every_digit()
             {
                 (puzzle[cell], self.tried) = (Some(digit), 0);
                 self.guesses = self.guesses.saturating_add(1);
                 _ = guessed.push(cell);
                 solver.guess(cell, digit);
-                return LOAD_COST;
+                return Cost::MAX;
             }
         } else if self.so_far == Verdict::NoSolution {
             solution.clone_from(solver.grid());

@@ -39,6 +39,11 @@ impl Cell {
         Self::new(self.0 + 1).unwrap_or(Self::FIRST)
     }
 
+    /// The cell before it in reading order, wrapping round.
+    pub(crate) fn previous(self) -> Self {
+        Self::new(self.0.wrapping_sub(1)).unwrap_or(Self(80))
+    }
+
     /// The cell across the centre of the grid.
     pub(crate) fn opposite(self) -> Self {
         Self(80 - self.0)

@@ -123,6 +123,16 @@ impl Solver {
         tightest
     }
 
+    /// Whether each digit stands or may stand in each unit. Cells alone can hide such a dead end
+    /// in a sparse grid for millions of guesses.
+    #[inline(never)]
+    pub(super) fn has_room_for_every_digit(&self) -> bool {
+        (0..27).map(Unit::at).all(|unit| {
+            let add = |digits: DigitSet, cell| digits | self.candidates[cell];
+            unit.cells().fold(self.grid.digits_in(unit), add) == DigitSet::ALL
+        })
+    }
+
     /// Makes the sweep begin at the box of `cell`, for a caller who waits for that cell alone.
     pub(crate) fn focus(&mut self, cell: Cell) {
         // Claiming progress brings the sweep back for the boxes that it skips.

@@ -99,12 +99,18 @@ pub(super) fn pair(candidates: &Candidates, unit: Unit) -> Option<Deduction> {
                 continue;
             }
             let is_naked = in_both == in_either && in_both.has_two();
-            if is_naked || nowhere_else.has_two() {
+            // Of three digits with the same two places, any two leave the third with none.
+            let later = nowhere_else.without_first();
+            if is_naked || !later.is_empty() {
                 let pattern = unit.area(1 << first | 1 << second);
                 let (technique, digits, target) = if is_naked {
                     (Technique::NakedPair, in_both, pattern.rest())
                 } else {
-                    (Technique::HiddenPair, nowhere_else, pattern)
+                    (
+                        Technique::HiddenPair,
+                        nowhere_else & !later.without_first(),
+                        pattern,
+                    )
                 };
                 return Some(Deduction {
                     technique,

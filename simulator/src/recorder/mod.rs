@@ -77,6 +77,10 @@ impl Machine for Recorder {
         self.machine.is_settled()
     }
 
+    fn is_typing(&self) -> bool {
+        self.machine.is_typing()
+    }
+
     fn is_in_sudoku(&self) -> bool {
         self.machine.is_in_sudoku()
     }

@@ -114,6 +114,10 @@ impl Machine for Emulated {
         screen == Screen::Sudoku as u8 || screen == Screen::Hint as u8
     }
 
+    fn is_typing(&self) -> bool {
+        self.board.chip.peek(register::GPIOR0) >> 1 == Screen::OwnPuzzle as u8
+    }
+
     fn is_settled(&mut self) -> Result<bool> {
         self.catch_up()?;
         Ok(self.board.chip.peek(register::GPIOR0) & 1 != 0)

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 use backtrail_core::sudoku::Grid;
-use backtrail_core::{Buttons, Console, Leds, Search};
+use backtrail_core::{Buttons, Console, Leds, Screen, Search};
 
 use crate::frame::Frame;
 use crate::gauges::Gauges;
@@ -72,6 +72,12 @@ pub trait Machine {
 
     /// Whether a Sudoku is being played, and not paused.
     fn is_in_sudoku(&self) -> bool;
+
+    /// Whether a puzzle is being typed in.
+    fn is_typing(&self) -> bool {
+        self.core()
+            .is_some_and(|console| console.screen() == Screen::OwnPuzzle)
+    }
 
     /// What the EEPROM holds after the last tick.
     fn image(&mut self) -> Result<Image>;

@@ -6,6 +6,7 @@ use anyhow::Result;
 use backtrail_core::{Buttons, Console, TICK_MS};
 use backtrail_machine::{Gauges, Image, Machine, View};
 
+use super::key::Setting;
 use super::keypad::Keypad;
 use super::pacer::Pacer;
 
@@ -146,7 +147,11 @@ impl LiveConsole {
                 self.ticks_ahead -= 1;
             }
         }
-        self.keypad.is_in_sudoku = self.machine.is_in_sudoku();
+        self.keypad.setting = match &self.machine {
+            machine if machine.is_in_sudoku() => Setting::Sudoku,
+            machine if machine.is_typing() => Setting::Typing,
+            _ => Setting::Elsewhere,
+        };
         self.notice = self
             .notice
             .take()

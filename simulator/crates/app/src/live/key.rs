@@ -38,6 +38,15 @@ pub(super) enum Binding {
     Shortcut(Buttons),
 }
 
+/// The screens on which some keys mean something else.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Setting {
+    #[default]
+    Elsewhere,
+    Sudoku,
+    Typing,
+}
+
 impl Key {
     /// The key that prints `printed`, and at whose place a US keyboard has `position`.
     ///
@@ -48,7 +57,8 @@ impl Key {
     }
 
     /// Undo, redo, hint and notes have keys only where they exist: in a Sudoku.
-    pub(super) fn binding(self, is_in_sudoku: bool) -> Option<Binding> {
+    pub(super) fn binding(self, setting: Setting) -> Option<Binding> {
+        let is_in_sudoku = setting == Setting::Sudoku;
         use Binding::{Button, Shortcut};
         let with_back = |arrow| Shortcut(Buttons::BACK | arrow);
         Some(match self {
@@ -68,6 +78,8 @@ impl Key {
             Self::Char('n' | 'N') if is_in_sudoku => with_back(Buttons::DOWN),
             Self::Tab | Self::Home | Self::End | Self::F11 | Self::F12 => return None,
             Self::Pointer(button) => Button(button),
+            Self::Erase if setting == Setting::Typing => with_back(Buttons::LEFT),
+            Self::Char('.') if setting == Setting::Typing => Shortcut(VALUE_KEYS),
             Self::Erase | Self::Char('0') => Shortcut(VALUE_KEYS),
             Self::Char(other) => Shortcut(Buttons::from_bits(other.to_digit(10)? as u16)),
         })
@@ -75,6 +87,6 @@ impl Key {
 
     /// Whether this is one of the four keys that add up to a chord.
     pub(super) fn is_value_key(self) -> bool {
-        matches!(self.binding(false), Some(Binding::Button(button)) if button.intersects(VALUE_KEYS))
+        matches!(self.binding(Setting::Elsewhere), Some(Binding::Button(button)) if button.intersects(VALUE_KEYS))
     }
 }

@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 
 use backtrail_core::Buttons;
 
-use super::key::{Binding, Key};
+use super::key::{Binding, Key, Setting};
 
 /// The core's debounce takes a change at once and then ignores that button for two ticks.
 const LEVEL_TICKS: u8 = 3;
@@ -18,7 +18,7 @@ const CHORD_TICKS: u8 = 15;
 /// The ten buttons, worked from a keyboard and a mouse.
 #[derive(Default)]
 pub struct Keypad {
-    pub(super) is_in_sudoku: bool,
+    pub(super) setting: Setting,
     /// Several keys can hold the same button, which comes up with the last of them.
     held: Vec<(Key, Buttons)>,
     waiting: VecDeque<Buttons>,
@@ -36,7 +36,7 @@ impl Keypad {
         if self.waiting.len() >= MAX_WAITING {
             return;
         }
-        match key.binding(self.is_in_sudoku) {
+        match key.binding(self.setting) {
             Some(Binding::Button(button)) if !self.held.contains(&(key, button)) => {
                 self.held.push((key, button));
                 self.queue_held();
@@ -63,8 +63,7 @@ impl Keypad {
     /// Value keys stay down for a moment, so that those struck together make a chord. Any other
     /// key is one whole press.
     pub fn type_key(&mut self, key: Key) {
-        let Some(Binding::Button(buttons) | Binding::Shortcut(buttons)) =
-            key.binding(self.is_in_sudoku)
+        let Some(Binding::Button(buttons) | Binding::Shortcut(buttons)) = key.binding(self.setting)
         else {
             return;
         };
@@ -218,7 +217,7 @@ mod tests {
         assert_eq!(after_typing("urhn"), [NONE]);
 
         let mut keypad = Keypad {
-            is_in_sudoku: true,
+            setting: Setting::Sudoku,
             ..Keypad::default()
         };
         "uRhN".chars().for_each(|c| keypad.press(Key::Char(c)));

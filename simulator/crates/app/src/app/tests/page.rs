@@ -204,3 +204,27 @@ fn the_start_screen_matches_its_snapshots() {
     }
     checksums.finish();
 }
+
+#[test]
+fn in_an_own_puzzle_a_dot_is_a_blank_and_backspace_takes_back_the_last_cell() {
+    let mut pupil = Pupil::at("handheld", SMALL_PHONE);
+    for key in [Key::Up, Key::Enter, Key::Enter] {
+        pupil.strike(key);
+    }
+    for sign in "1.2<3..4".chars() {
+        pupil.strike(if sign == '<' {
+            Key::Erase
+        } else {
+            Key::Char(sign)
+        });
+    }
+    let typed = pupil
+        .app
+        .console
+        .core()
+        .unwrap()
+        .sudoku()
+        .unwrap()
+        .to_string();
+    assert_eq!(typed, format!("{:.<81}", "1.3..4"));
+}
