@@ -6,7 +6,7 @@ use clap::error::ErrorKind;
 use clap::{Parser, Subcommand};
 
 use crate::output;
-use crate::tasks::{Bench, Firmware, Flash, Gallery, Lint, Setup, Sim, Test, Web};
+use crate::tasks::{Bench, Firmware, Flash, Gallery, Lint, Pairs, Setup, Sim, Test, Web};
 
 const WRONG_CALL: u8 = 2;
 
@@ -33,6 +33,7 @@ pub enum Task {
     Setup(Setup),
     Firmware(Firmware),
     Flash(Flash),
+    Pairs(Pairs),
 }
 
 /// Prints the help that was asked for, or one line on what is wrong with the call.

@@ -50,5 +50,6 @@ fn run(cli: Cli) -> Result<()> {
         Task::Setup(setup) => setup.run(&workspace, &installer),
         Task::Firmware(firmware) => firmware.run(&workspace, &installer),
         Task::Flash(flash) => flash.run(&workspace, &installer),
+        Task::Pairs(pairs) => pairs.run(&workspace),
     }
 }

@@ -45,3 +45,28 @@ pub(super) fn glyph(index: u8) -> Sprite {
     const BYTES: usize = CHARACTERS.len() * STRIDE as usize;
     Sprite(flash!(columns::<BYTES>(GLYPHS, STRIDE as usize))).nth(index, STRIDE)
 }
+
+/// The index in [`CHARACTERS`] of the first character of `text`.
+pub(super) const fn glyph_number(text: &str) -> u8 {
+    let (first, mut index) = (text.as_bytes()[0], 0);
+    while index < CHARACTERS.len() {
+        if CHARACTERS[index] == first {
+            return index as u8;
+        }
+        index += 1;
+    }
+    report_missing(text.split_at(text.ceil_char_boundary(1)).0)
+}
+
+/// A panic at compile time can print one string and no more, so this joins the two itself.
+const fn report_missing(character: &str) -> ! {
+    let mut message = *b"the font lacks this character:     ";
+    let end = message.len() - 4 + character.len();
+    let (message, _) = message.split_at_mut(end);
+    let (_, name) = message.split_at_mut(end - character.len());
+    name.copy_from_slice(character.as_bytes());
+    match str::from_utf8(message) {
+        Ok(message) => panic!("{}", message),
+        Err(_) => unreachable!(),
+    }
+}

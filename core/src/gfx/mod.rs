@@ -7,6 +7,8 @@
 mod art;
 mod canvas;
 mod font;
+mod packing;
+mod pairs;
 mod pen;
 mod reader;
 mod text;
@@ -15,5 +17,6 @@ pub(crate) use art::{Sprite, columns, sprite};
 #[cfg(not(target_arch = "avr"))]
 pub(crate) use canvas::read;
 pub(crate) use canvas::{Canvas, HEIGHT, WIDTH, render};
+pub(crate) use packing::Packed;
 pub(crate) use pen::LINE_PITCH;
-pub(crate) use text::{Text, encode, text};
+pub(crate) use text::{Text, text};

@@ -1,6 +1,6 @@
 //! Writing on the canvas.
 
-use super::text::{END, NEW_LINE, NUMBER, WORD};
+use super::packing::{END, NEW_LINE, NUMBER, WORD, unpack};
 use super::{Canvas, HEIGHT, Text, font, text};
 use crate::flash::flash;
 
@@ -67,7 +67,7 @@ impl Canvas<'_> {
                     let [first, second, third] = self.pen.numbers;
                     self.with(second, third, 0).number(first.into());
                 }
-                code if is_writing => self.glyph(code),
+                code if is_writing => unpack(code, |glyph| self.glyph(glyph)),
                 _ => {}
             }
         }
