@@ -2,8 +2,7 @@
 //!
 //! `cargo run -p backtrail-core --example window --features sdl-example`
 
-use backtrail_core::{Buttons, Console, STORAGE_BYTES, TICK_MS};
-use embedded_graphics::prelude::*;
+use backtrail_core::{Buttons, Console, SCREEN_SIZE, STORAGE_BYTES, TICK_MS};
 use embedded_graphics_simulator::sdl2::Keycode;
 use embedded_graphics_simulator::{
     BinaryColorTheme, OutputSettingsBuilder, SimulatorDisplay, SimulatorEvent, Window,
@@ -29,7 +28,7 @@ fn main() {
     let look = OutputSettingsBuilder::new().theme(BinaryColorTheme::OledBlue);
     let mut window = Window::new("Backtrail", &look.build());
     window.set_max_fps(1000 / u32::from(TICK_MS));
-    let mut display = SimulatorDisplay::new(Size::new(128, 64));
+    let mut display = SimulatorDisplay::new(SCREEN_SIZE);
     let mut eeprom = [0xFF; STORAGE_BYTES];
     let mut held = Buttons::NONE;
     let mut console = Console::new(&mut eeprom, held);

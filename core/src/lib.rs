@@ -31,12 +31,15 @@ extern crate self as backtrail_core;
 
 mod console;
 mod contrast;
+mod exchange;
 mod flash;
 mod game;
 mod gfx;
 mod idle;
 mod input;
 mod leds;
+mod order;
+mod pace;
 pub mod queens;
 mod random;
 mod save;
@@ -45,15 +48,22 @@ pub mod search;
 mod settings;
 mod subject;
 pub mod sudoku;
+mod widgets;
 
 #[cfg(not(target_arch = "avr"))]
 pub use console::GameCopy;
 pub use console::{Console, Output, Search};
 pub use contrast::Contrast;
+use embedded_graphics::prelude::Size;
 pub use input::Buttons;
 pub use leds::Leds;
-pub use save::{NewerFormat, STORAGE_BYTES, Storage, holds_save, offer_puzzle, set_seed};
+pub use save::{
+    NewerFormat, STORAGE_BYTES, Storage, holds_save, offer_puzzle, set_seed, try_set_seed,
+};
 pub use screens::Screen;
+
+/// The size of the picture, in pixels.
+pub const SCREEN_SIZE: Size = Size::new(gfx::WIDTH as u32, gfx::HEIGHT as u32);
 
 /// The time between two calls of [`Console::tick`], in milliseconds.
 pub const TICK_MS: u8 = 10;

@@ -1,8 +1,8 @@
 //! What the console remembers besides the game.
 
 use crate::Contrast;
-use crate::save::Exchange;
-use crate::screens::playback::Pace;
+use crate::exchange::Exchange;
+use crate::pace::Pace;
 use crate::sudoku::Level;
 
 pub(crate) const LEAST_BOARD: u8 = 4;

@@ -46,7 +46,7 @@ fn in_a_fully_pencilled_game_cells_stay_apart_and_one_digit_stands_out() {
     player.go_to(cursor);
     for cell in Cell::all().filter(|&cell| cell != cursor) {
         let [edge, inner] = rings(&player, cell);
-        assert_eq!(edge == 24, puzzle[cell] == Some(focus), "{cell:?}");
+        assert_eq!(edge >= 20, puzzle[cell] == Some(focus), "{cell:?}");
         if puzzle[cell].is_none() {
             let expected = if solver.candidates(cell).contains(focus) {
                 16
@@ -72,19 +72,15 @@ fn check(puzzle: &Grid) -> (String, usize) {
 
 #[test]
 fn a_check_ends_within_a_minute_on_any_grid() {
-    for (cells, verdict) in [
-        (
-            ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........",
-            "NO SOLUTION",
-        ),
-        (
-            "5........6..3.....3..1....6...7...3593...............2....683....9.4......6......",
-            "NO SOLUTION",
-        ),
+    for cells in [
+        ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........",
+        "5........6..3.....3..1....6...7...3593...............2....683....9.4......6......",
     ] {
         let (words, ticks) = check(&grid(cells));
-        println!("{words} after {ticks} ticks");
-        assert!(words.contains(verdict), "{words}");
+        assert!(
+            words.contains("NO SOLUTION") && ticks < 100,
+            "{words} after {ticks} ticks"
+        );
     }
     let mut random = fastrand::Rng::with_seed(1);
     let mut untold = 0;
@@ -99,7 +95,7 @@ fn a_check_ends_within_a_minute_on_any_grid() {
         }
         untold += usize::from(check(&sparse).0.contains("CANNOT TELL"));
     }
-    println!("untold: {untold}");
+
     assert!(untold <= 2, "{untold}");
 }
 

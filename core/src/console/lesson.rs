@@ -3,10 +3,10 @@
 use super::Console;
 use crate::TICK_MS;
 use crate::queens::Queens;
-use crate::screens::playback::Playback;
 use crate::search::{Counters, Event, Problem, Stepper};
 use crate::subject::Subject;
 use crate::sudoku::Grid;
+use crate::widgets::playback::Playback;
 
 /// A copy of a search that a [`Console`] shows, at one step. Copies at the same step of the same
 /// search are equal, however they got there.
@@ -104,9 +104,9 @@ impl Search {
 impl Console {
     /// A copy of the search on screen.
     pub fn search(&self) -> Option<Search> {
-        self.is_showing_search().then(|| Search {
-            stepper: self.search.clone(),
-            playback: self.playback.paused(),
+        self.screen().shows_search().then(|| Search {
+            stepper: self.model.search.clone(),
+            playback: self.model.playback.paused(),
         })
     }
 
@@ -118,18 +118,19 @@ impl Console {
             .search()
             .is_some_and(|shown| shown.rewound() == copy.rewound());
         if is_same {
-            (self.search, self.playback) = (copy.stepper.clone(), copy.playback.paused());
+            (self.model.search, self.model.playback) =
+                (copy.stepper.clone(), copy.playback.paused());
         }
         is_same
     }
 
     /// Whether a search is on screen and takes steps by itself.
     pub fn is_search_running(&self) -> bool {
-        self.is_showing_search() && self.playback.is_running()
+        self.screen().shows_search() && self.model.playback.is_running()
     }
 
     /// The milliseconds between the steps of a running search; 0 for as fast as it can.
     pub fn search_delay_ms(&self) -> u16 {
-        u16::from(self.state.settings.pace.ticks_per_step()) * u16::from(TICK_MS)
+        u16::from(self.model.state.settings.pace.ticks_per_step()) * u16::from(TICK_MS)
     }
 }

@@ -44,17 +44,18 @@ impl Console {
 
     /// The cell that the cursor is on, while a Sudoku is being played or typed in.
     pub fn cursor(&self) -> Option<Cell> {
-        matches!(self.screen, Screen::Sudoku | Screen::OwnPuzzle).then_some(self.editor.cursor)
+        matches!(self.model.screen, Screen::Sudoku | Screen::OwnPuzzle)
+            .then_some(self.model.editor.cursor)
     }
 
     /// The entry that the menu on screen is on, counted from 0.
     pub fn menu_entry(&self) -> u8 {
-        self.cursor
+        self.model.cursor
     }
 
     /// The game in progress or last solved, whatever is on screen.
     pub fn game(&self) -> Option<GameCopy> {
-        let (game, best_times) = (&self.state.game, self.state.settings.best_times);
+        let (game, best_times) = (&self.model.state.game, self.model.state.settings.best_times);
         let (mut givens, mut notes) = (Grid::EMPTY, [DigitSet::NONE; 81]);
         for cell in Cell::all() {
             givens[cell] = game.grid()[cell].filter(|_| game.is_given(cell));
@@ -66,19 +67,21 @@ impl Console {
             givens,
             grid: game.grid().clone(),
             notes,
-            takes_notes: self.editor.takes_notes,
+            takes_notes: self.model.editor.takes_notes,
             can_undo: undoable > 0,
             can_redo: redoable > 0,
             seconds: game.seconds(),
             is_ranked: game.is_ranked,
             best_times: best_times.map(|seconds| (seconds > 0).then_some(seconds)),
-            is_kept: !self.save.is_newer(),
+            is_kept: !self.model.save.is_newer(),
         })
     }
 
     /// The givens of the game in progress, whatever is on screen.
     pub fn puzzle(&self) -> Option<Grid> {
-        let game = self.game().filter(|_| self.state.game.is_in_progress());
+        let game = self
+            .game()
+            .filter(|_| self.model.state.game.is_in_progress());
         game.map(|game| game.givens)
     }
 }

@@ -1,6 +1,6 @@
 //! The latest moves, for undo and redo.
 
-use crate::save::Exchange;
+use crate::exchange::Exchange;
 use crate::sudoku::Cell;
 
 const DEPTH: u8 = 32;

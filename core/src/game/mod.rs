@@ -3,10 +3,11 @@
 pub(crate) mod hint;
 mod history;
 
-use crate::TICKS_PER_SECOND;
-use crate::save::Exchange;
-use crate::sudoku::{Cell, Digit, DigitSet, Grid, Level};
 use history::{History, Move};
+
+use crate::TICKS_PER_SECOND;
+use crate::exchange::Exchange;
+use crate::sudoku::{Cell, Digit, DigitSet, Grid, Level};
 
 /// The size of [`Game::progress`].
 pub(crate) const PROGRESS_BYTES: usize = 5;

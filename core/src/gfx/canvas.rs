@@ -12,9 +12,6 @@ pub(crate) const HEIGHT: u8 = 64;
 const BAND_HEIGHT: u8 = 8;
 
 /// Paints each band that `target` covers, and sends every pixel of it exactly once.
-///
-/// A band goes out as columns of eight pixels, so that a target with the LCD's layout can store
-/// each as one byte.
 pub(crate) fn render<D>(target: &mut D, paint: impl Fn(&mut Canvas)) -> Result<(), D::Error>
 where
     D: DrawTarget<Color = BinaryColor>,
@@ -28,14 +25,35 @@ where
         }
         let mut canvas = Canvas::band(top);
         paint(&mut canvas);
-        for x in 0..WIDTH {
-            let bits = canvas.band[usize::from(x)];
-            let column = Rectangle::new(Point::new(x.into(), y), Size::new(1, BAND_HEIGHT.into()));
-            let pixels = (0..BAND_HEIGHT).map(|row| BinaryColor::from(bits >> row & 1 != 0));
-            target.fill_contiguous(&column, pixels)?;
-        }
+        send(&canvas.band, top, target)?;
     }
     Ok(())
+}
+
+/// The chip's target has the LCD's layout, and stores a column of eight pixels as one byte.
+/// Any other is likely to pay for each call, so it gets the band whole.
+fn send<D: DrawTarget<Color = BinaryColor>>(
+    band: &[u8; WIDTH as usize],
+    top: u8,
+    target: &mut D,
+) -> Result<(), D::Error> {
+    let pixel = |bits: u8, row: u8| BinaryColor::from(bits >> row & 1 != 0);
+    let strip = |x: u8, width: u8| {
+        Rectangle::new(
+            Point::new(x.into(), top.into()),
+            Size::new(width.into(), BAND_HEIGHT.into()),
+        )
+    };
+    if cfg!(target_arch = "avr") {
+        for x in 0..WIDTH {
+            let bits = band[usize::from(x)];
+            target.fill_contiguous(&strip(x, 1), (0..BAND_HEIGHT).map(|row| pixel(bits, row)))?;
+        }
+        Ok(())
+    } else {
+        let rows = (0..BAND_HEIGHT).map(|row| band.iter().map(move |&bits| pixel(bits, row)));
+        target.fill_contiguous(&strip(0, WIDTH), rows.flatten())
+    }
 }
 
 /// Paints every band, only to tell `each` of the characters that begin in it.
@@ -74,7 +92,7 @@ impl Canvas<'_> {
     fn band(top: u8) -> Self {
         Self {
             top,
-            pen: Pen::default(),
+            pen: Pen::START,
             reader: Reader::default(),
             band: [0; _],
         }

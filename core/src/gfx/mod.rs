@@ -19,4 +19,4 @@ pub(crate) use canvas::read;
 pub(crate) use canvas::{Canvas, HEIGHT, WIDTH, render};
 pub(crate) use packing::Packed;
 pub(crate) use pen::LINE_PITCH;
-pub(crate) use text::{Text, text};
+pub(crate) use text::{Phrase, Text, text, text_for};

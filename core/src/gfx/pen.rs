@@ -1,19 +1,29 @@
 //! Writing on the canvas.
 
 use super::packing::{END, NEW_LINE, NUMBER, WORD, unpack};
-use super::{Canvas, HEIGHT, Text, font, text};
+use super::text::NO_NUMBER;
+use super::{Canvas, HEIGHT, Phrase, Text, font, text};
 use crate::flash::flash;
 
 pub(crate) const LINE_PITCH: u8 = font::HEIGHT + 2;
 
 /// Where the next character goes. It moves along a line only while the line is in the band.
-#[derive(Default)]
 pub(super) struct Pen {
     x: u8,
     y: u8,
     margin: u8,
     numbers: [u8; 3],
     word: Option<Text>,
+}
+
+impl Pen {
+    pub(super) const START: Self = Self {
+        x: 0,
+        y: 0,
+        margin: 0,
+        numbers: [NO_NUMBER; _],
+        word: None,
+    };
 }
 
 impl Canvas<'_> {
@@ -24,36 +34,65 @@ impl Canvas<'_> {
         self
     }
 
-    /// Sets the numbers that the next `%` signs stand for.
+    /// Moves the pen and writes.
+    #[inline(always)]
+    pub(crate) fn print(&mut self, x: u8, y: u8, words: impl Into<Phrase>) -> &mut Self {
+        self.lay_out(words, |canvas, text| canvas.print_text(x, y, text))
+    }
+
+    #[inline(always)]
+    pub(crate) fn write(&mut self, words: impl Into<Phrase>) -> &mut Self {
+        self.lay_out(words, |canvas, text| canvas.write_text(text))
+    }
+
+    /// Lets `layout` write a list of texts that share their arguments.
+    #[inline(always)]
+    pub(crate) fn lay_out(
+        &mut self,
+        words: impl Into<Phrase>,
+        layout: impl FnOnce(&mut Self, Text),
+    ) -> &mut Self {
+        let Phrase {
+            text,
+            numbers,
+            word,
+        } = words.into();
+        if let Some([first, second, third]) = numbers {
+            self.set_numbers(first, second, third);
+        }
+        if word.is_some() {
+            self.pen.word = word;
+        }
+        layout(self, text);
+        if cfg!(debug_assertions) && (numbers.is_some() || word.is_some()) {
+            (self.pen.numbers, self.pen.word) = ([NO_NUMBER; _], None);
+        }
+        self
+    }
+
     #[inline(never)]
-    pub(crate) fn with(&mut self, first: u8, second: u8, third: u8) -> &mut Self {
+    fn set_numbers(&mut self, first: u8, second: u8, third: u8) -> &mut Self {
         self.pen.numbers = [first, second, third];
         self
     }
 
-    /// Sets the word that `$` stands for.
-    pub(crate) fn with_word(&mut self, word: Text) -> &mut Self {
-        self.pen.word = Some(word);
-        self
-    }
-
-    /// Moves the pen and writes.
     #[inline(never)]
-    pub(crate) fn print(&mut self, x: u8, y: u8, text: Text) -> &mut Self {
-        self.at(x, y).write(text)
+    fn print_text(&mut self, x: u8, y: u8, text: Text) {
+        self.at(x, y).write_text(text);
     }
 
     #[inline(never)]
-    pub(crate) fn write(&mut self, Text(mut codes): Text) -> &mut Self {
+    fn write_text(&mut self, Text(mut codes): Text) {
         let mut is_writing = self.is_writing();
         let mut after_word = None;
         loop {
             match codes.take() {
                 END => match after_word.take() {
                     Some(rest) => codes = rest,
-                    None => return self,
+                    None => return,
                 },
                 WORD => {
+                    debug_assert!(self.pen.word.is_some(), "a $ was given no word");
                     if let Some(Text(word)) = self.pen.word {
                         after_word = Some(core::mem::replace(&mut codes, word));
                     }
@@ -65,7 +104,9 @@ impl Canvas<'_> {
                 }
                 NUMBER => {
                     let [first, second, third] = self.pen.numbers;
-                    self.with(second, third, 0).number(first.into());
+                    debug_assert_ne!(first, NO_NUMBER, "a % was given no number");
+                    self.set_numbers(second, third, NO_NUMBER)
+                        .number(first.into());
                 }
                 code if is_writing => unpack(code, |glyph| self.glyph(glyph)),
                 _ => {}

@@ -6,6 +6,8 @@ mod tests;
 
 pub use buttons::Buttons;
 
+use crate::order::assert_order;
+
 const LONG_PRESS_TICKS: u8 = 50;
 const REPEAT_DELAY_TICKS: u8 = 35;
 const REPEAT_PERIOD_TICKS: u8 = 8;
@@ -30,6 +32,28 @@ pub(crate) enum Key {
     Redo,
 }
 
+impl Key {
+    /// Whether it is an arrow with BACK held.
+    pub(crate) fn is_shortcut(self) -> bool {
+        matches!(self, Self::Hint | Self::Notes | Self::Undo | Self::Redo)
+    }
+}
+
+assert_order!(
+    Key::ChordGrew,
+    Key::Chord,
+    Key::Up,
+    Key::Down,
+    Key::Left,
+    Key::Right,
+    Key::Select,
+    Key::Back,
+    Key::Hint,
+    Key::Notes,
+    Key::Undo,
+    Key::Redo,
+);
+
 /// The keys of one tick, as bits in the order of [`Key`], up to BACK.
 #[derive(Clone, Copy)]
 struct Keys(u8);
@@ -40,6 +64,7 @@ impl Keys {
     }
 
     fn add_arrows(&mut self, arrows: Buttons) {
+        const { assert!(Buttons::UP.bits() >> 2 == 1 << Key::Up as u8) };
         self.0 |= (arrows & Buttons::ARROWS).bits() as u8 >> 2;
     }
 

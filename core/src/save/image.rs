@@ -27,13 +27,18 @@ pub fn holds_save(image: &[u8; STORAGE_BYTES]) -> bool {
 /// Sets the seed in an image, so that its puzzles no longer depend on when keys are pressed; or,
 /// with `None`, lets them depend on that again. An image of a newer format is left alone.
 pub fn set_seed(image: &mut [u8; STORAGE_BYTES], seed: Option<u32>) {
-    _ = edit(image, |save| {
+    _ = try_set_seed(image, seed);
+}
+
+/// As [`set_seed`], but says so if the image is of a newer format.
+pub fn try_set_seed(image: &mut [u8; STORAGE_BYTES], seed: Option<u32>) -> Result<(), NewerFormat> {
+    edit(image, |save| {
         if seed.is_some() || save.is_seed_fixed {
             save.seed = seed.map_or(save.seed, u32::to_le_bytes);
             (save.is_seed_fixed, save.is_seed_stored) = (seed.is_some(), false);
             save.request();
         }
-    });
+    })
 }
 
 /// Leaves a puzzle in an image, which the console checks when it is next switched on, as if it

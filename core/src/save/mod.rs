@@ -4,18 +4,18 @@
 //! differ, and then adds a record to a ring. The record's last byte makes that slot the present
 //! one, so wherever the power fails, one whole state is left.
 
-mod exchange;
+mod cursor;
 mod image;
 mod storage;
 
-pub(crate) use exchange::Exchange;
-pub use image::{NewerFormat, holds_save, offer_puzzle, set_seed};
+use cursor::{Cursor, crc};
+pub use image::{NewerFormat, holds_save, offer_puzzle, set_seed, try_set_seed};
 pub use storage::{STORAGE_BYTES, Storage};
 
+use crate::exchange::Exchange;
 use crate::game::{Game, PROGRESS_BYTES};
 use crate::settings::Settings;
 use crate::sudoku::{Cell, Digit, Grid};
-use exchange::{Cursor, crc};
 
 const VERSION: u8 = 1;
 const MAGIC: [u8; 2] = *b"BT";

@@ -1,117 +1,144 @@
 //! A hint: first where to look, then why.
 
-use super::FOOTER_Y;
-use super::board::{self, Digits, PANEL_X, Symbol};
-use crate::game::Game;
+use super::sudoku::Sudoku;
+use super::{Behaviour, Model, Screen};
 use crate::game::hint::{Hint, premise};
-use crate::gfx::{Canvas, text};
-use crate::sudoku::{Deduction, Digit, Technique, UnitKind, Workspace};
+use crate::gfx::{Canvas, Text, text, text_for};
+use crate::input::Key;
+use crate::sudoku::{Deduction, Digit, DigitSet, Grid, Technique, UnitKind, Workspace};
+use crate::widgets::FOOTER_Y;
+use crate::widgets::board::{self, Digits, PANEL_X, Symbol};
 
-/// The lists of words below have the techniques in their order, and then these.
-const MISTAKE: u8 = 6;
-const REVEAL: u8 = 7;
-const LAST_BLANK: u8 = 8;
+const REASON_Y: u8 = 20;
 
-/// How far a hint has been read.
-#[derive(Clone, Copy)]
-pub(crate) struct Page {
-    /// Whether it builds on an elimination just shown.
-    pub(crate) is_sequel: bool,
-    pub(crate) is_explained: bool,
-}
+pub(super) struct HintPage;
 
-#[inline(never)]
-pub(crate) fn draw(
-    canvas: &mut Canvas,
-    hint: &Hint,
-    Page {
-        is_sequel,
-        is_explained,
-    }: Page,
-    game: &Game,
-    workspace: &Workspace,
-) {
-    board::draw(canvas, game.grid(), Digits::ThinAt(game.answers()));
-    let result = hint.result(game);
-    canvas.with_word(text!("CELL"));
-    let (topic, mut reason) = match hint {
-        Hint::Deduction(deduction) => (deduction.technique() as u8, deduction.technique() as u8),
-        Hint::Mistake(_) => (MISTAKE, MISTAKE),
-        Hint::Reveal(_) => (REVEAL, REVEAL),
-    };
-    match (hint, result) {
-        (Hint::Deduction(deduction), _) if is_explained => {
-            if !draw_reason(canvas, deduction, workspace) && topic == Technique::HiddenSingle as u8
-            {
-                reason = LAST_BLANK;
-            }
+impl Behaviour for HintPage {
+    /// So BACK may stay held from one step to the next.
+    const IS_PLAY: bool = true;
+
+    fn press(model: &mut Model, key: Key) -> Screen {
+        match key {
+            Key::Hint | Key::Select => advance(model),
+            Key::Back => Screen::Sudoku,
+            _ => Sudoku::press(model, key),
         }
-        (Hint::Deduction(deduction), _) if topic != Technique::NakedSingle as u8 => {
-            deduction
-                .unit()
-                .cells()
-                .for_each(|cell| board::invert(canvas, cell));
-            board::name_unit(canvas, deduction.unit());
-        }
-        (_, Some((cell, digit))) => {
-            board::invert(canvas, cell);
-            canvas.with(Digit::or_zero(digit), 0, 0);
-        }
-        (_, None) => {}
     }
 
-    let topics = text!(
-        "HIDDEN SINGLE",
-        "NAKED SINGLE",
-        "POINTING",
-        "CLAIMING",
-        "NAKED PAIR",
-        "HIDDEN PAIR",
-        "MISTAKE",
-        "TOO HARD",
-    );
-    canvas
-        .print(
-            PANEL_X,
-            1,
-            text!("HINT", "HINT: THEN...").nth(is_sequel.into()),
-        )
-        .banner(PANEL_X, 9, topics.nth(topic));
-    let reasons = text!(
-        "% CANNOT GO IN\nAN X CELL, SO\nTHE ? CELL IS\nITS ONLY PLACE\nIN THIS $.",
-        "THE ? CELL CAN\nTAKE NO DIGIT\nBUT %, SO %\nGOES THERE.",
-        "IN THIS BOX, %\nIS IN A ? CELL,\nSO THE REST OF\nTHE $\nHAS NO %.",
-        "IN THIS $,\n% IS IN A ? CELL,\nSO THE REST OF\nTHE BOX\nHAS NO %.",
-        "THE ? CELLS ARE\n% AND %, SO THE\nREST OF THE\n$ HAS\nNEITHER.",
-        "IN THIS $,\n% AND % FIT ONLY\nTHE ? CELLS, SO\nNO OTHER DIGIT\nGOES THERE.",
-        "IT BREAKS NO\nRULE YET, BUT\nIT LEADS TO A\nDEAD END.",
-        "NO SIMPLE STEP\nIS LEFT. THE\nSOLUTION HAS\n% HERE.",
-        "THIS $ HAS\nONE BLANK LEFT,\nAND LACKS %.",
-    );
-    let words = if is_explained {
-        reasons.nth(reason)
-    } else {
-        text!("LOOK AT THE\nMARKED $.")
-    };
-    canvas.print(PANEL_X, 20, words);
-    let next = text!(
-        "SELECT: WHY?",
-        "SELECT: NEXT",
-        "SELECT: ERASE",
-        "SELECT: ENTER"
-    );
-    let step = match result {
-        _ if !is_explained => 0,
-        None => 1,
-        Some((_, digit)) => 2 + u8::from(digit.is_some()),
-    };
-    canvas.print(PANEL_X, FOOTER_Y, next.nth(step));
+    fn tick(model: &mut Model) -> Option<Screen> {
+        Sudoku::tick(model)
+    }
+
+    fn grid(model: &Model) -> Option<&Grid> {
+        Some(model.state.game.grid())
+    }
+
+    #[inline(never)]
+    fn paint(model: &Model, canvas: &mut Canvas) {
+        let (game, is_explained) = (&model.state.game, model.is_hint_explained);
+        board::draw(canvas, game.grid(), Digits::ThinAt(game.answers()));
+        let result = model.hint.result(game);
+        let (mut place, mut digits) = (text!("CELL"), DigitSet::NONE);
+        let (topic, mut reason) = match &model.hint {
+            Hint::Deduction(deduction) => words_of(deduction.technique()),
+            Hint::Mistake(_) => (
+                text!("MISTAKE"),
+                text!("IT BREAKS NO\nRULE YET, BUT\nIT LEADS TO A\nDEAD END."),
+            ),
+            Hint::Reveal(_) => (
+                text!("TOO HARD"),
+                text!("NO SIMPLE STEP\nIS LEFT. THE\nSOLUTION HAS\n% HERE."),
+            ),
+        };
+        match (&model.hint, result) {
+            (Hint::Deduction(deduction), _) if is_explained => {
+                let has_cross = draw_marks(canvas, deduction, &model.workspace);
+                if !has_cross && deduction.technique() == Technique::HiddenSingle {
+                    reason = text!("THIS $ HAS\nONE BLANK LEFT,\nAND LACKS %.");
+                }
+                let is_pointing = deduction.unit().kind() == UnitKind::Box;
+                let unit = if is_pointing {
+                    deduction.target_unit()
+                } else {
+                    deduction.unit()
+                };
+                (place, digits) = (board::unit_name(unit), deduction.digits());
+            }
+            (Hint::Deduction(deduction), _) if deduction.technique() != Technique::NakedSingle => {
+                deduction
+                    .unit()
+                    .cells()
+                    .for_each(|cell| board::invert(canvas, cell));
+                place = board::unit_name(deduction.unit());
+            }
+            (_, Some((cell, digit))) => {
+                board::invert(canvas, cell);
+                digits = digits.with(digit);
+            }
+            (_, None) => {}
+        }
+
+        let heading = text!("HINT", "HINT: THEN...").nth(model.is_hint_sequel.into());
+        canvas.print(PANEL_X, 1, heading).banner(PANEL_X, 9, topic);
+        let words = if is_explained {
+            reason
+        } else {
+            text!("LOOK AT THE\nMARKED $.")
+        };
+        let first = Digit::or_zero(digits.first());
+        let last = digits.without_first().first().map_or(first, Digit::get);
+        canvas.print(PANEL_X, REASON_Y, words.with([first, last]).about(place));
+        let next = match result {
+            _ if !is_explained => text!("SELECT: WHY?"),
+            None => text!("SELECT: NEXT"),
+            Some((_, None)) => text!("SELECT: ERASE"),
+            Some(_) => text!("SELECT: ENTER"),
+        };
+        canvas.print(PANEL_X, FOOTER_Y, next);
+    }
+}
+
+/// Goes from where to why, and from there to the move or to the hint that builds on this one.
+fn advance(model: &mut Model) -> Screen {
+    if !core::mem::replace(&mut model.is_hint_explained, true) {
+        return Screen::Hint;
+    }
+    if let Some((cell, digit)) = model.hint.result(&model.state.game) {
+        model.state.game.enter(cell, digit, false);
+        model.editor.confirm(cell, digit, &mut model.signal);
+        return Screen::Sudoku;
+    }
+    if let Hint::Deduction(deduction) = &model.hint {
+        model.workspace.solver.apply(deduction);
+    }
+    model.find_hint(true)
+}
+
+/// A technique's name, and its reason.
+fn words_of(technique: Technique) -> (Text, Text) {
+    let name = text_for!(technique, {
+        Technique::HiddenSingle => "HIDDEN SINGLE",
+        Technique::NakedSingle => "NAKED SINGLE",
+        Technique::Pointing => "POINTING",
+        Technique::Claiming => "CLAIMING",
+        Technique::NakedPair => "NAKED PAIR",
+        Technique::HiddenPair => "HIDDEN PAIR",
+    });
+    let reason = text_for!(technique, {
+        Technique::HiddenSingle => "% CANNOT GO IN\nAN X CELL, SO\nTHE ? CELL IS\nITS ONLY PLACE\nIN THIS $.",
+        Technique::NakedSingle => "THE ? CELL CAN\nTAKE NO DIGIT\nBUT %, SO %\nGOES THERE.",
+        Technique::Pointing => "IN THIS BOX, %\nIS IN A ? CELL,\nSO THE REST OF\nTHE $\nHAS NO %.",
+        Technique::Claiming => "IN THIS $,\n% IS IN A ? CELL,\nSO THE REST OF\nTHE BOX\nHAS NO %.",
+        Technique::NakedPair => "THE ? CELLS ARE\n% AND %, SO THE\nREST OF THE\n$ HAS\nNEITHER.",
+        Technique::HiddenPair => "IN THIS $,\n% AND % FIT ONLY\nTHE ? CELLS, SO\nNO OTHER DIGIT\nGOES THERE.",
+    });
+    (name, reason)
 }
 
 /// Puts `?` where the digits must go and `x` where they cannot, and marks the placed digits that
 /// show it and the cells that lose a candidate. Returns whether it drew any `x` in the unit.
 #[inline(never)]
-fn draw_reason(canvas: &mut Canvas, deduction: &Deduction, workspace: &Workspace) -> bool {
+fn draw_marks(canvas: &mut Canvas, deduction: &Deduction, workspace: &Workspace) -> bool {
     let (solver, digits, unit) = (&workspace.solver, deduction.digits(), deduction.unit());
     let mut has_cross = false;
     for cell in unit.cells() {
@@ -137,18 +164,5 @@ fn draw_reason(canvas: &mut Canvas, deduction: &Deduction, workspace: &Workspace
         .cells
         .iter()
         .for_each(|&cell| board::invert(canvas, cell));
-
-    let first = Digit::or_zero(digits.first());
-    let last = digits.without_first().first().map_or(first, Digit::get);
-    let is_pointing = unit.kind() == UnitKind::Box;
-    board::name_unit(
-        canvas,
-        if is_pointing {
-            deduction.target_unit()
-        } else {
-            unit
-        },
-    )
-    .with(first, last, 0);
     has_cross
 }

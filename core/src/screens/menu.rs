@@ -1,64 +1,61 @@
-use super::FOOTER_Y;
-use super::list::{LEFT, TOP};
+//! The main menu.
+
+use super::model::Start;
+use super::{Behaviour, Model, Screen, menu};
 use crate::gfx::{Canvas, LINE_PITCH, WIDTH, sprite, text};
+use crate::input::Key;
 use crate::sudoku::Level;
+use crate::widgets::FOOTER_Y;
+use crate::widgets::list::{self, LEFT, TOP};
 
-pub(crate) enum Choice {
-    Continue,
-    Sudoku(Level),
-    Queens,
-    More,
+menu! { |model|
+    "CONTINUE", "YOUR SAVED SUDOKU." => Screen::Sudoku,
+    "EASY", "A NEW SUDOKU: LOOK\nAT ONE BOX AT A TIME." => model.propose(Start::NewGame(Level::Easy)),
+    "MEDIUM", "A NEW SUDOKU: ROWS\nAND COLUMNS TOO." => model.propose(Start::NewGame(Level::Medium)),
+    "HARD", "A NEW SUDOKU: PAIRS\nAND POINTING TOO." => model.propose(Start::NewGame(Level::Hard)),
+    "QUEENS", "WATCH A SEARCH\nPLACE N QUEENS,\nONE TRY AT A TIME." => Screen::QueensSetup,
+    "MORE", "OWN PUZZLE, HELP..." => Screen::More,
 }
 
-pub(crate) fn entries(has_game: bool) -> u8 {
-    5 + u8::from(has_game)
+/// With no game, CONTINUE is left out.
+fn first_entry(model: &Model) -> u8 {
+    (!model.state.game.is_in_progress()).into()
 }
 
-/// The cursor's place in the whole menu, whose first entry is left out when there is no game.
-fn entry(cursor: u8, has_game: bool) -> u8 {
-    cursor + u8::from(!has_game)
-}
+pub(super) struct Menu;
 
-pub(crate) fn choice(cursor: u8, has_game: bool) -> Choice {
-    match entry(cursor, has_game) {
-        0 => Choice::Continue,
-        level @ 1..=3 => Choice::Sudoku(Level::at(level - 1)),
-        4 => Choice::Queens,
-        _ => Choice::More,
+impl Behaviour for Menu {
+    fn press(model: &mut Model, key: Key) -> Screen {
+        let first = first_entry(model);
+        if key == Key::Select {
+            let next = choose(model, first + model.cursor);
+            model.reset_editor(next)
+        } else {
+            model.browse(ENTRIES - first, key)
+        }
     }
-}
 
-pub(crate) fn draw(canvas: &mut Canvas, cursor: u8, has_game: bool, is_save_newer: bool) {
-    let logo = sprite!(
-        "#####...####...#####.##..##.######.#####...####..##.##...",
-        "##..##.##..##.##.....##.##....##...##..##.##..##.##.##...",
-        "##..##.##..##.##.....####.....##...##..##.##..##.##.##...",
-        "#####..######.##.....###......##...#####..######.##.##...",
-        "##..##.##..##.##.....####.....##...####...##..##.##.##...",
-        "##..##.##..##.##.....##.##....##...##.##..##..##.##.##...",
-        "#####..##..##..#####.##..##...##...##..##.##..##.##.#####",
-    );
-    canvas.sprite(35, 2, logo);
-    canvas.invert(0, 0, WIDTH, 11);
+    fn paint(model: &Model, canvas: &mut Canvas) {
+        let logo = sprite!(
+            "#####...####...#####.##..##.######.#####...####..##.##...",
+            "##..##.##..##.##.....##.##....##...##..##.##..##.##.##...",
+            "##..##.##..##.##.....####.....##...##..##.##..##.##.##...",
+            "#####..######.##.....###......##...#####..######.##.##...",
+            "##..##.##..##.##.....####.....##...####...##..##.##.##...",
+            "##..##.##..##.##.....##.##....##...##.##..##..##.##.##...",
+            "#####..##..##..#####.##..##...##...##..##.##..##.##.#####",
+        );
+        canvas.sprite(35, 2, logo);
+        canvas.invert(0, 0, WIDTH, 11);
 
-    canvas.at(LEFT, TOP);
-    if has_game {
-        canvas.write(text!("CONTINUE\n"));
+        let first = first_entry(model);
+        list::write_lines(canvas.at(LEFT, TOP), labels().nth(first), ENTRIES - first);
+        canvas.invert(0, TOP - 1 + model.cursor * LINE_PITCH, 42, LINE_PITCH);
+        canvas.print(48, TOP, remarks().nth(first + model.cursor));
+        let footer = text!(
+            "^v CHOOSE     SELECT: START",
+            "NEWER SAVE KEPT. NOT SAVING!"
+        );
+        canvas.print(LEFT, FOOTER_Y, footer.nth(model.save.is_newer().into()));
     }
-    canvas.write(text!("EASY\nMEDIUM\nHARD\nQUEENS\nMORE"));
-    canvas.invert(0, TOP - 1 + cursor * LINE_PITCH, 42, LINE_PITCH);
-    let about = text!(
-        "YOUR SAVED SUDOKU.",
-        "A NEW SUDOKU: LOOK\nAT ONE BOX AT A TIME.",
-        "A NEW SUDOKU: ROWS\nAND COLUMNS TOO.",
-        "A NEW SUDOKU: PAIRS\nAND POINTING TOO.",
-        "WATCH A SEARCH\nPLACE N QUEENS,\nONE TRY AT A TIME.",
-        "OWN PUZZLE, HELP...",
-    );
-    canvas.print(48, TOP, about.nth(entry(cursor, has_game)));
-    let footer = text!(
-        "^v CHOOSE     SELECT: START",
-        "NEWER SAVE KEPT. NOT SAVING!"
-    );
-    canvas.print(LEFT, FOOTER_Y, footer.nth(is_save_newer.into()));
 }

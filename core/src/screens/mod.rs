@@ -1,64 +1,67 @@
-//! One file for each screen: its state, what its keys do, and how it looks.
+//! One file for each screen: what its keys and the passing time do, its LEDs, and how it looks.
 
-pub(crate) mod board;
-pub(crate) mod chessboard;
-pub(crate) mod editor;
-pub(crate) mod hint;
-pub(crate) mod list;
-pub(crate) mod making;
-pub(crate) mod menu;
-pub(crate) mod more;
-pub(crate) mod own;
-pub(crate) mod pause;
-pub(crate) mod play;
-pub(crate) mod playback;
-pub(crate) mod question;
-pub(crate) mod search;
-pub(crate) mod self_test;
-pub(crate) mod setup;
-pub(crate) mod solved;
+mod behaviour;
+mod model;
+mod table;
 
-/// What the console is showing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Screen {
+mod best_times;
+mod check;
+mod contrast;
+mod help;
+mod hint;
+mod making;
+mod menu;
+mod more;
+mod own_menu;
+mod own_puzzle;
+mod pause;
+mod queens;
+mod queens_setup;
+mod question;
+mod self_test;
+mod solved;
+mod sudoku;
+mod watch;
+
+use behaviour::{Behaviour, screens};
+pub(crate) use model::Model;
+use table::menu;
+
+screens! {
     /// The main menu.
-    Menu,
+    Menu => menu::Menu,
     /// The wait for a new puzzle.
-    Making,
+    Making => making::Making,
     /// A Sudoku being played.
-    Sudoku,
+    Sudoku => sudoku::Sudoku,
     /// The Sudoku's pause menu.
-    Pause,
+    Pause => pause::Pause,
     /// The message at the end of a Sudoku.
-    Solved,
+    Solved => solved::Solved,
     /// The choices before a Queens search.
-    QueensSetup,
+    QueensSetup => queens_setup::QueensSetup,
     /// The Queens search.
-    Queens,
+    Queens => queens::Queens,
     /// The test of keys, LEDs and contrast.
-    SelfTest,
+    SelfTest => self_test::SelfTest,
     /// A hint for the Sudoku being played.
-    Hint,
+    Hint => hint::HintPage,
     /// The Sudoku being solved by backtracking.
-    Watch,
+    Watch => watch::Watch,
     /// The question before a game is replaced or restarted.
-    Question,
+    Question => question::Question,
     /// The More menu.
-    More,
+    More => more::More,
     /// Typing in a puzzle.
-    OwnPuzzle,
+    OwnPuzzle => own_puzzle::OwnPuzzle,
     /// The menu of a puzzle being typed in.
-    OwnMenu,
+    OwnMenu => own_menu::OwnMenu,
     /// The check of a puzzle that was typed in, and its verdict.
-    Check,
+    Check => check::Check,
     /// The best times.
-    BestTimes,
+    BestTimes => best_times::BestTimes,
     /// The setting of the contrast.
-    Contrast,
+    Contrast => contrast::ContrastPage,
     /// The page that teaches the chords.
-    Help,
+    Help => help::Help,
 }
-
-/// The top of the bottom line of text, which names the keys.
-const FOOTER_Y: u8 = 59;

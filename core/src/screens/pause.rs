@@ -1,50 +1,47 @@
 //! The pause menu. It hides the grid, since the clock has stopped.
 
-use super::list::LEFT;
-use super::play::CLOCK_X;
-use crate::game::Game;
+use super::model::Start;
+use super::sudoku::Sudoku;
+use super::watch;
+use super::{Behaviour, Model, Screen, menu};
 use crate::gfx::{Canvas, LINE_PITCH, WIDTH, text};
 use crate::input::Key;
+use crate::sudoku::Grid;
+use crate::widgets::board::CLOCK_X;
+use crate::widgets::list::{self, LEFT};
 
-pub(crate) const ENTRIES: u8 = 8;
-
-pub(crate) enum Choice {
-    Resume,
-    /// Resume, and act on this key.
-    Shortcut(Key),
-    Restart,
-    Watch,
-    Menu,
+menu! { |model|
+    "RESUME", "BACK" => Screen::Sudoku,
+    "UNDO", "BACK + <" => Sudoku::press(model, Key::Undo),
+    "REDO", "BACK + >" => Sudoku::press(model, Key::Redo),
+    "HINT", "BACK + ^" => Sudoku::press(model, Key::Hint),
+    "NOTES", "BACK + v" => Sudoku::press(model, Key::Notes),
+    "RESTART", "" => model.propose(Start::Restart),
+    "WATCH", "SEE IT BACKTRACK" => watch::start(model),
+    "MENU", "THE GAME IS KEPT" => Screen::Menu,
 }
 
-pub(crate) fn choice(cursor: u8) -> Choice {
-    match cursor {
-        0 => Choice::Resume,
-        1 => Choice::Shortcut(Key::Undo),
-        2 => Choice::Shortcut(Key::Redo),
-        3 => Choice::Shortcut(Key::Hint),
-        4 => Choice::Shortcut(Key::Notes),
-        5 => Choice::Restart,
-        6 => Choice::Watch,
-        _ => Choice::Menu,
+pub(super) struct Pause;
+
+impl Behaviour for Pause {
+    fn press(model: &mut Model, key: Key) -> Screen {
+        match key {
+            Key::Select => choose(model, model.cursor),
+            Key::Back => Screen::Sudoku,
+            _ => model.browse(ENTRIES, key),
+        }
     }
-}
 
-pub(crate) fn draw(canvas: &mut Canvas, cursor: u8, game: &Game) {
-    canvas
-        .print(LEFT, 0, text!("PAUSED"))
-        .at(CLOCK_X, 0)
-        .time(game.seconds());
-    canvas.fill(0, 6, WIDTH, 1);
-    canvas.print(
-        LEFT,
-        9,
-        text!("RESUME\nUNDO\nREDO\nHINT\nNOTES\nRESTART\nWATCH\nMENU"),
-    );
-    canvas.print(
-        50,
-        9,
-        text!("BACK\nBACK + <\nBACK + >\nBACK + ^\nBACK + v\n\nSEE IT BACKTRACK\nTHE GAME IS KEPT"),
-    );
-    canvas.invert(0, 8 + cursor * LINE_PITCH, WIDTH, LINE_PITCH);
+    fn grid(model: &Model) -> Option<&Grid> {
+        Some(model.state.game.grid())
+    }
+
+    fn paint(model: &Model, canvas: &mut Canvas) {
+        canvas.print(LEFT, 0, text!("PAUSED"));
+        canvas.at(CLOCK_X, 0).time(model.state.game.seconds());
+        canvas.fill(0, 6, WIDTH, 1);
+        list::write_lines(canvas.at(LEFT, 9), labels(), ENTRIES);
+        list::write_lines(canvas.at(50, 9), remarks(), ENTRIES);
+        canvas.invert(0, 8 + model.cursor * LINE_PITCH, WIDTH, LINE_PITCH);
+    }
 }

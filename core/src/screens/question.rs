@@ -1,29 +1,37 @@
 //! The question before a game in progress is lost.
 
-use super::list;
+use super::model::Start;
+use super::{Behaviour, Model, Screen, menu};
 use crate::gfx::{Canvas, text};
-use crate::sudoku::Level;
+use crate::input::Key;
+use crate::widgets::list;
 
-pub(crate) const ENTRIES: u8 = 2;
-pub(crate) const YES: u8 = 1;
-
-/// What would end the game in progress.
-#[derive(Clone, Copy, PartialEq, Eq)]
-#[repr(u8)] // Makes the first variant zero, as `Console::OFF` needs.
-pub(crate) enum Action {
-    NewGame(Level),
-    /// Play the puzzle that has been checked.
-    OwnGame(Level),
-    Restart,
+menu! { |model|
+    "NO, KEEP IT" => model.previous,
+    "YES, $ IT" => model.start_game(),
 }
 
-pub(crate) fn draw(canvas: &mut Canvas, cursor: u8, action: Action) {
-    canvas.with_word(text!("REPLACE", "RESTART").nth((action == Action::Restart).into()));
-    let page = text!(
-        "$ THE GAME IN PROGRESS?",
-        "",
-        "NO, KEEP IT\nYES, $ IT\n\nYOUR DIGITS AND NOTES WOULD GO."
-    );
-    list::draw_page(canvas, page);
-    list::draw_cursor(canvas, cursor);
+pub(super) struct Question;
+
+impl Behaviour for Question {
+    fn press(model: &mut Model, key: Key) -> Screen {
+        match key {
+            Key::Select => choose(model, model.cursor),
+            Key::Back => model.previous,
+            _ => model.browse(ENTRIES, key),
+        }
+    }
+
+    fn paint(model: &Model, canvas: &mut Canvas) {
+        let verb = text!("REPLACE", "RESTART").nth((model.question == Start::Restart).into());
+        let page = text!(
+            "$ THE GAME IN PROGRESS?",
+            "",
+            "\n\n\nYOUR DIGITS AND NOTES WOULD GO."
+        );
+        list::draw_page(canvas, page.about(verb));
+        canvas.lay_out(labels().about(verb), |canvas, labels| {
+            list::draw_entries(canvas, labels, ENTRIES, model.cursor);
+        });
+    }
 }

@@ -1,40 +1,56 @@
 //! Checks the wiring: every key, both LEDs, and the whole range of contrast.
 
-use super::{FOOTER_Y, list};
-use crate::Contrast;
+use super::{Behaviour, Model, Screen};
 use crate::gfx::{Canvas, text};
 use crate::input::Buttons;
+use crate::input::Key;
+use crate::widgets::{FOOTER_Y, gauge, list};
+use crate::{Contrast, Leds};
 
 const TICKS_PER_LEVEL: u8 = 25;
 
-pub(crate) struct SelfTest {
-    /// The contrast on trial, until a key keeps it.
-    pub(crate) sweep: Option<Contrast>,
-    ticks: u8,
-}
+pub(super) struct SelfTest;
 
-impl SelfTest {
-    pub(crate) const IDLE: Self = Self {
-        sweep: None,
-        ticks: 0,
-    };
-
-    /// Returns whether the contrast changed.
-    pub(crate) fn tick(&mut self) -> bool {
-        let Some(contrast) = &mut self.sweep else {
-            return false;
-        };
-        self.ticks = list::next(self.ticks, TICKS_PER_LEVEL);
-        if self.ticks == 0 {
-            *contrast = Contrast::new(list::next(contrast.level(), Contrast::LEVELS));
+impl Behaviour for SelfTest {
+    /// Only a long SELECT leaves, since BACK itself is being tested.
+    fn press(model: &mut Model, key: Key) -> Screen {
+        if key == Key::Back && model.input.down().intersects(Buttons::SELECT) {
+            Screen::Menu
+        } else {
+            Screen::SelfTest
         }
-        self.ticks == 0
     }
 
-    pub(crate) fn draw(&self, canvas: &mut Canvas, contrast: Contrast, down: Buttons) {
+    fn tick(model: &mut Model) -> Option<Screen> {
+        let mut has_changed = !model.moved.is_empty();
+        if let Some(contrast) = model.sweep {
+            model.sweep_ticks = list::next(model.sweep_ticks, TICKS_PER_LEVEL);
+            if model.moved.intersects(model.input.down()) {
+                (model.state.settings.contrast, model.sweep) = (contrast, None);
+                model.save.request();
+                model.input.ignore_until_released();
+            } else if model.sweep_ticks == 0 {
+                model.sweep = Some(Contrast::new(list::next(
+                    contrast.level(),
+                    Contrast::LEVELS,
+                )));
+                has_changed = true;
+            }
+        }
+        has_changed.then_some(Screen::SelfTest)
+    }
+
+    fn leds(_: &Model) -> Leds {
+        Leds {
+            red: true,
+            green: true,
+        }
+    }
+
+    fn paint(model: &Model, canvas: &mut Canvas) {
         list::draw_page(canvas, text!("SELF-TEST: BOTH LEDS ARE LIT", "", ""));
         let names = text!("1", "2", "4", "8", "^", "v", "<", ">", "SELECT", "BACK");
-        let mut bits = down.bits();
+        let mut bits = model.input.down().bits();
         for key in 0..10 {
             let (x, y, width) = match key {
                 ..8 => (3 + 15 * key, 12, 13),
@@ -49,20 +65,11 @@ impl SelfTest {
             }
             bits >>= 1;
         }
-        draw_contrast(canvas, contrast);
+        gauge::draw(canvas, model.contrast());
         let footer = text!(
             "KEPT. HOLD SELECT FOR THE MENU",
             "ANY KEY KEEPS THIS CONTRAST"
         );
-        canvas.print(3, FOOTER_Y, footer.nth(self.sweep.is_some().into()));
+        canvas.print(3, FOOTER_Y, footer.nth(model.sweep.is_some().into()));
     }
-}
-
-#[inline(never)]
-pub(super) fn draw_contrast(canvas: &mut Canvas, contrast: Contrast) {
-    canvas
-        .with(contrast.level(), 0, 0)
-        .print(3, 45, text!("CONTRAST %"));
-    canvas.frame(55, 44, 2 * Contrast::LEVELS + 2, 7);
-    canvas.fill(56, 44, 2 * contrast.level() + 2, 7);
 }

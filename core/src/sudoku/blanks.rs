@@ -1,4 +1,4 @@
-//! Sudoku as plain backtracking: a level for each blank cell, in reading order.
+//! Sudoku as plain backtracking.
 
 use heapless::Vec;
 
@@ -8,8 +8,22 @@ use crate::search::Problem;
 /// A puzzle with one solution has at least 17 givens.
 const MOST_BLANKS: usize = 81 - 17;
 
-#[derive(Clone, PartialEq, Eq)]
-pub(crate) struct Blanks {
+/// A Sudoku as a [`Problem`]: a level for each blank cell in reading order, and a choice for each
+/// digit. A conflict is the cell that holds that digit already, and the unit that they share.
+///
+/// ```
+/// use backtrail_core::search::{Event, Stepper};
+/// use backtrail_core::sudoku::{Blanks, Level, generate};
+///
+/// let puzzle = generate(Level::Easy, 1).unwrap();
+/// let mut search = Stepper::new(Blanks::new(&puzzle).unwrap());
+/// while search.event() != Event::Solution {
+///     search.forward();
+/// }
+/// assert_eq!(search.problem().grid().filled(), 81);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Blanks {
     cells: Vec<Cell, MOST_BLANKS, u8>,
     grid: Grid,
 }
@@ -19,6 +33,15 @@ impl Blanks {
         cells: Vec::new(),
         grid: Grid::EMPTY,
     };
+
+    /// Returns `None` if givens clash, if there is no blank, or if there are fewer than the 17
+    /// givens that one solution needs.
+    pub fn new(puzzle: &Grid) -> Option<Self> {
+        let mut blanks = Self::NONE;
+        blanks.load(puzzle);
+        let count = usize::from(81 - puzzle.filled());
+        ((1..=MOST_BLANKS).contains(&count) && !puzzle.has_clash()).then_some(blanks)
+    }
 
     #[inline(never)]
     pub(crate) fn load(&mut self, grid: &Grid) {
@@ -30,12 +53,17 @@ impl Blanks {
     }
 
     /// The puzzle with the digits placed so far.
-    pub(crate) fn grid(&self) -> &Grid {
+    pub fn grid(&self) -> &Grid {
         &self.grid
     }
 
+    /// The blank of a level, counted from 1.
+    ///
+    /// # Panics
+    ///
+    /// If there is no such level.
     #[inline(never)]
-    pub(crate) fn cell(&self, level: u8) -> Cell {
+    pub fn cell(&self, level: u8) -> Cell {
         self.cells[usize::from(level - 1)]
     }
 }

@@ -1,5 +1,6 @@
 use super::geometry::Area;
 use super::{Cell, Digit, DigitSet, Unit, UnitKind};
+use crate::order::assert_order;
 
 /// How hard a puzzle is: the least set of techniques that solves it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -13,6 +14,9 @@ pub enum Level {
     /// Anything more. Such puzzles are graded but never generated.
     Expert,
 }
+
+// Saves and best times hold a level as its number.
+assert_order!(Level::Easy, Level::Medium, Level::Hard, Level::Expert);
 
 impl Level {
     /// The inverse of `level as u8`.

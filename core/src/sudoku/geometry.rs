@@ -1,6 +1,7 @@
 //! Cells, and the rows, columns and boxes that they form.
 
 use crate::flash::{Bytes, flash};
+use crate::order::assert_order;
 
 /// One of the 81 cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,6 +96,9 @@ pub enum UnitKind {
 /// A box, row or column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Unit(u8);
+
+// Units are numbered by kind, nine of each.
+assert_order!(UnitKind::Box, UnitKind::Row, UnitKind::Column);
 
 impl Unit {
     /// Boxes are 0 to 8, rows 9 to 17 and columns 18 to 26.

@@ -21,19 +21,21 @@ mod digit;
 mod generator;
 mod geometry;
 mod grid;
+mod parse;
 mod solver;
 mod techniques;
 mod workspace;
 
+pub use blanks::Blanks;
 pub use deduction::{Deduction, Level, Technique};
 pub use digit::{Digit, DigitSet};
 pub(crate) use generator::Generator;
 pub use generator::generate;
 pub use geometry::{Cell, Unit, UnitKind};
 pub use grid::Grid;
+pub use parse::ParseGridError;
 pub use solver::Solver;
 pub(crate) use {
-    blanks::Blanks,
     checker::{Checker, Verdict},
     workspace::Workspace,
 };

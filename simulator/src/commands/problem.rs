@@ -18,7 +18,7 @@ pub struct Problem {
     #[arg(value_parser = PossibleValuesParser::new(Plan::problems()))]
     problem: String,
 
-    /// The size: 4 to 12 queens [default: 4], 1 to 9 numbers [3], or a knight's board of 3 to 8 [3]
+    /// The size: 4 to 12 queens, 1 to 9 numbers, or a knight's board of 3 to 8 [default: 4 queens, else 3]
     #[arg(long, short, allow_negative_numbers = true)]
     n: Option<String>,
 

@@ -26,6 +26,8 @@ const MOST_PAIRS: usize = 128;
 const MOST_WAITING: u8 = 4;
 const MARKS: [char; 3] = ['\n', '$', '%'];
 
+const TEXT_MACROS: [&str; 3] = ["text", "text_for", "menu"];
+
 /// A pair takes two bytes of the table, and saves one wherever it stands.
 const FEWEST_USES: usize = 3;
 
@@ -57,7 +59,7 @@ impl Pairs {
     }
 }
 
-/// Adds the string literals inside every `text!`.
+/// Adds the string literals inside each of the [`TEXT_MACROS`].
 fn collect_texts(tokens: TokenStream, is_text: bool, texts: &mut Vec<String>) {
     let tokens: Vec<_> = tokens.into_iter().collect();
     for (at, token) in tokens.iter().enumerate() {
@@ -65,7 +67,7 @@ fn collect_texts(tokens: TokenStream, is_text: bool, texts: &mut Vec<String>) {
             TokenTree::Group(group) => {
                 let opens_text = matches!(&tokens[..at],
                     [.., TokenTree::Ident(name), TokenTree::Punct(mark)]
-                        if name == "text" && mark.as_char() == '!');
+                        if TEXT_MACROS.iter().any(|each| name == each) && mark.as_char() == '!');
                 collect_texts(group.stream(), is_text || opens_text, texts);
             }
             TokenTree::Literal(literal) if is_text => {

@@ -52,7 +52,7 @@ impl Knowledge<'_> {
             assert_eq!(
                 places(digit.get()),
                 [cell],
-                "{deduction:?} in {}",
+                "the marks leave other places for {deduction:?} in {}",
                 self.grid
             );
             return Vec::new();
@@ -104,10 +104,10 @@ fn hints_alone_finish_every_level_and_each_follows_from_its_marks() {
             while player.console.screen() == Screen::Hint {
                 // A debug build fails on a page whose words do not fit.
                 assert_ne!(player.picture(), player.shortcut(Buttons::UP).picture());
-                let Hint::Deduction(deduction) = player.console.hint else {
+                let Hint::Deduction(deduction) = player.console.model.hint else {
                     panic!("seed {seed}")
                 };
-                let (grid, marked) = (&player.grid(), &player.console.workspace.cells);
+                let (grid, marked) = (&player.grid(), &player.console.model.workspace.cells);
                 ruled_out.extend(
                     Knowledge {
                         grid,
@@ -121,16 +121,16 @@ fn hints_alone_finish_every_level_and_each_follows_from_its_marks() {
             }
         }
         assert_eq!(player.console.screen(), Screen::Solved);
-        assert_eq!(player.console.state.settings.best_times, [0; 3]);
+        assert_eq!(player.console.model.state.settings.best_times, [0; 3]);
     }
     assert_eq!(techniques.len(), 6);
 }
 
 #[test]
-#[should_panic(expected = "assertion")]
+#[should_panic(expected = "the marks leave other places")]
 fn the_checker_rejects_a_hint_without_its_marks() {
     let mut player = Player::in_sudoku(1);
-    let Hint::Deduction(deduction) = player.shortcut(Buttons::UP).console.hint else {
+    let Hint::Deduction(deduction) = player.shortcut(Buttons::UP).console.model.hint else {
         return;
     };
     Knowledge {

@@ -8,10 +8,11 @@ mod support;
 mod undo;
 mod wear;
 
+use support::player::Player;
+
 use crate::Buttons;
 use crate::game::Game;
 use crate::sudoku::{Cell, DigitSet, Grid};
-use support::player::Player;
 
 /// The digits and the notes.
 fn position(game: &Game) -> (Grid, Vec<DigitSet>) {
@@ -28,10 +29,11 @@ fn random_move(player: &mut Player, random: &mut fastrand::Rng) {
             .choice([Buttons::RIGHT, Buttons::DOWN, Buttons::LEFT])
             .unwrap(),
     );
-    let cell = player.console.editor.cursor;
+    let cell = player.console.model.editor.cursor;
     let candidate = random.choice(
         player
             .console
+            .model
             .workspace
             .solver
             .candidates(cell)

@@ -26,10 +26,13 @@ fn loaded(mut image: [u8; STORAGE_BYTES]) -> Vec<u8> {
 
 /// Makes one move, and cuts the power in each of its writes, leaving every value there.
 fn cut_each_write(player: &mut Player, act: impl FnOnce(&mut Player)) -> usize {
-    let (mut image, before) = (player.eeprom.bytes, contents(&mut player.console.state));
+    let (mut image, before) = (
+        player.eeprom.bytes,
+        contents(&mut player.console.model.state),
+    );
     player.eeprom.writes.clear();
     act(player);
-    let after = contents(&mut player.settle().console.state);
+    let after = contents(&mut player.settle().console.model.state);
     for &(address, byte) in &player.eeprom.writes {
         for torn in 0..=u8::MAX {
             image[usize::from(address)] = torn;
@@ -65,12 +68,12 @@ fn every_move_is_safe_within_a_second_however_fast_the_keys_and_through_repeated
     for seed in 0..6 {
         let mut random = fastrand::Rng::with_seed(seed);
         let mut player = Player::in_sudoku(seed as u32);
-        let mut states = vec![contents(&mut player.console.state)];
+        let mut states = vec![contents(&mut player.console.model.state)];
         for _ in 0..600 {
             for keys in [random.choice(KEYS).unwrap(), 0] {
                 for _ in 0..3 {
                     player.tick(Buttons::from_bits(keys));
-                    states.push(contents(&mut player.console.state));
+                    states.push(contents(&mut player.console.model.state));
                 }
             }
             let last_second = &states[states.len().saturating_sub(100)..];
@@ -80,7 +83,7 @@ fn every_move_is_safe_within_a_second_however_fast_the_keys_and_through_repeated
             );
             if random.u8(..30) == 0 {
                 player = player.rebooted();
-                states = vec![contents(&mut player.choose(0).console.state)];
+                states = vec![contents(&mut player.choose(0).console.model.state)];
             }
         }
     }
@@ -99,7 +102,7 @@ fn the_first_moves_are_safe_within_a_second_even_after_a_game_full_of_notes() {
     }
     for _ in 0..3 {
         (0..3).for_each(|_| _ = player.hold(Buttons::BACK | Buttons::UP, 3).wait(3));
-        assert!(loaded(player.wait(94).eeprom.bytes) == contents(&mut player.console.state));
+        assert!(loaded(player.wait(94).eeprom.bytes) == contents(&mut player.console.model.state));
     }
 }
 
@@ -135,7 +138,8 @@ fn a_blank_or_random_eeprom_starts_clean_and_then_saves() {
         assert!(loaded(image) == loaded([0xFF; _]));
         let mut player = Player::with_image(image);
         assert!(
-            loaded(player.choose(0).settle().eeprom.bytes) == contents(&mut player.console.state)
+            loaded(player.choose(0).settle().eeprom.bytes)
+                == contents(&mut player.console.model.state)
         );
     }
 }

@@ -6,7 +6,7 @@ fn undo_and_redo_pass_through_the_last_32_states_even_after_a_power_cut() {
     for seed in 0..30 {
         let mut random = fastrand::Rng::with_seed(seed);
         let mut player = Player::in_sudoku(seed as u32);
-        let now = |player: &Player| position(&player.console.state.game);
+        let now = |player: &Player| position(&player.console.model.state.game);
         let (mut states, mut at, mut oldest) = (vec![now(&player)], 0_usize, 0);
         for _ in 0..300 {
             match random.u8(..40) {

@@ -59,6 +59,9 @@ impl App {
         let scene = self.console.advance(passed)?;
         let fingers = self.pointers.fingers();
         let is_new_notice = mem::replace(&mut self.notice, scene.notice.clone()) != self.notice;
+        if is_new_notice {
+            self.noticed_at = self.age;
+        }
         // The clock of a Sudoku must not interrupt a screen reader every second.
         let is_worth_telling =
             is_answer || is_new_notice || screen != self.console.core().map(Console::screen);
@@ -178,8 +181,11 @@ impl App {
             View::Lesson => self.lesson.status(language),
             View::Sudoku => self.sudoku.status(language),
         };
+        // Once the person has moved on, a screen reader need not say the notice again.
         match &self.notice {
-            Some(notice) if !status.contains(notice) => format!("{notice} {status}"),
+            Some(notice) if self.last_input <= self.noticed_at && !status.contains(notice) => {
+                format!("{notice} {status}")
+            }
             _ => status,
         }
     }

@@ -56,6 +56,8 @@ pub struct App {
     pub(super) is_stale: bool,
     pub(super) status: String,
     pub(super) notice: Option<String>,
+    /// The age at which the notice came.
+    pub(super) noticed_at: Duration,
     pub(super) targets: Vec<Target<Action>>,
     pub(super) pointers: Pointers<Action>,
     pub(super) requests: Vec<Request>,
@@ -88,6 +90,7 @@ impl App {
             is_stale: true,
             status: String::new(),
             notice: None,
+            noticed_at: Duration::ZERO,
             targets: Vec::new(),
             pointers: Pointers::new(),
             requests: Vec::new(),

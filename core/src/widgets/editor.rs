@@ -3,7 +3,7 @@
 use super::board::{self, MESSAGE_Y, PANEL_X, Symbol};
 use super::{FOOTER_Y, list};
 use crate::game::Game;
-use crate::gfx::{Canvas, Text, text};
+use crate::gfx::{Canvas, Text, text, text_for};
 use crate::input::Key;
 use crate::leds::Signal;
 use crate::sudoku::{Cell, Digit, Grid, Unit};
@@ -19,7 +19,6 @@ pub(crate) enum Message {
     Erased,
     Undone,
     Redone,
-    // The refusals.
     NothingToUndo,
     NothingToRedo,
     NoSuchDigit,
@@ -136,9 +135,12 @@ impl Editor {
         }
     }
 
-    /// The digit that was last entered, noted or refused, unless an erase came after it.
-    pub(super) fn last_digit(&self) -> Option<Digit> {
-        Digit::new(self.value)
+    /// The digit to mark: the one under the cursor, or else the last one entered. During a clash
+    /// there is none, so that the flashing cell stands alone.
+    pub(crate) fn focus(&self, grid: &Grid) -> Option<Digit> {
+        grid[self.cursor]
+            .or(Digit::new(self.value))
+            .filter(|_| self.message != Message::Clash)
     }
 
     /// Says yes and unlocks, or says no, on the panel and with an LED.
@@ -169,7 +171,7 @@ impl Editor {
     /// Draws the cursor over a grid, and the panel from its banner down. Returns whether the
     /// panel's last two lines are free.
     #[inline(never)]
-    pub(super) fn draw(&self, canvas: &mut Canvas, signal: &Signal) -> bool {
+    pub(crate) fn draw(&self, canvas: &mut Canvas, signal: &Signal) -> bool {
         if self.is_locked {
             board::replace(canvas, self.cursor, Symbol::thin(self.dial));
             self.draw_dial(canvas);
@@ -187,37 +189,39 @@ impl Editor {
             FOOTER_Y,
             text!("BACK: OPTIONS", "BACK: CANCEL").nth(lock),
         );
-        board::name_unit(canvas, unit)
-            .with(self.value, 0, 0)
-            .at(PANEL_X, MESSAGE_Y);
+        canvas.at(PANEL_X, MESSAGE_Y);
         match self.message {
             Message::Chord => self.write_chord(canvas),
-            message => _ = canvas.write(self.words(message)),
+            _ => {
+                _ = canvas.write(
+                    self.words()
+                        .with([self.value])
+                        .about(board::unit_name(unit)),
+                )
+            }
         }
         !self.is_locked
     }
 
-    fn words(&self, message: Message) -> Text {
-        let words = text!(
-            "ADD 1 2 4 8 TO\nMAKE A DIGIT",
-            "^v DIAL A DIGIT\nSELECT: ENTER",
-            "% ENTERED",
-            "ERASED",
-            "UNDONE",
-            "REDONE",
-            "NOTHING TO\nUNDO",
-            "NOTHING TO\nREDO",
-            "% IS NO DIGIT.\nUSE 1 TO 9",
-            "A GIVEN DIGIT\nCANNOT CHANGE",
-            "NOTES GO IN\nBLANK CELLS",
-            "% IS ALREADY IN\nTHIS $",
-            "NOTE % TOGGLED",
-        );
-        words.nth(match message {
-            Message::Entered if self.takes_notes => Message::Clash as u8 + 1,
-            Message::None => self.is_locked.into(),
-            _ => message as u8,
-        })
+    fn words(&self) -> Text {
+        match self.message {
+            Message::None if self.is_locked => text!("^v DIAL A DIGIT\nSELECT: ENTER"),
+            Message::Entered if self.takes_notes => text!("NOTE % TOGGLED"),
+            message => text_for!(message, {
+                Message::None => "ADD 1 2 4 8 TO\nMAKE A DIGIT",
+                Message::Chord => "",
+                Message::Entered => "% ENTERED",
+                Message::Erased => "ERASED",
+                Message::Undone => "UNDONE",
+                Message::Redone => "REDONE",
+                Message::NothingToUndo => "NOTHING TO\nUNDO",
+                Message::NothingToRedo => "NOTHING TO\nREDO",
+                Message::NoSuchDigit => "% IS NO DIGIT.\nUSE 1 TO 9",
+                Message::Given => "A GIVEN DIGIT\nCANNOT CHANGE",
+                Message::NoteOnDigit => "NOTES GO IN\nBLANK CELLS",
+                Message::Clash => "% IS ALREADY IN\nTHIS $",
+            }),
+        }
     }
 
     /// Spells the sum out, as in `1+4 = 5`.
@@ -226,9 +230,8 @@ impl Editor {
         while rest != 0 {
             let key = rest & rest.wrapping_neg();
             rest -= key;
-            canvas
-                .with(key, self.value, 0)
-                .write(text!("%+", "% = %\n").nth((rest == 0).into()));
+            let term = text!("%+", "% = %\n").nth((rest == 0).into());
+            canvas.write(term.with([key, self.value]));
         }
         let meaning = text!("LET GO TO ENTER", "LET GO TO ERASE", "TOO MUCH");
         canvas.write(meaning.nth(match self.value {
@@ -250,5 +253,9 @@ impl Editor {
 }
 
 fn is_refusal(message: Message) -> bool {
-    message as u8 >= Message::NothingToUndo as u8
+    use Message::*;
+    match message {
+        None | Chord | Entered | Erased | Undone | Redone => false,
+        NothingToUndo | NothingToRedo | NoSuchDigit | Given | NoteOnDigit | Clash => true,
+    }
 }

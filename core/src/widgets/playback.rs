@@ -2,8 +2,8 @@
 
 use crate::gfx::{Canvas, text};
 use crate::input::{Input, Key};
-use crate::leds::Signal;
-use crate::save::Exchange;
+use crate::leds::{Leds, Signal};
+use crate::pace::Pace;
 use crate::search::{Event, Stepper};
 use crate::settings::Settings;
 use crate::subject::Subject;
@@ -14,51 +14,6 @@ const SOLUTION_HOLD_TICKS: u8 = 2 * TICKS_PER_SECOND;
 const TURBO_STEPS_PER_TICK: u8 = 190;
 /// A try in a Sudoku looks at more cells.
 const TURBO_SUDOKU_STEPS_PER_TICK: u8 = 50;
-
-/// Turbo, the delay levels 0 to 4, and Slow.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Pace(u8);
-
-impl Pace {
-    pub(crate) const TURBO: Self = Self(0);
-    pub(crate) const DEFAULT: Self = Self(3);
-    const SLOW: Self = Self(6);
-
-    pub(crate) fn exchange(&mut self, io: &mut impl Exchange) {
-        io.index(&mut self.0, Self::SLOW.0 + 1);
-    }
-
-    pub(super) fn faster(self) -> Self {
-        Self(self.0.saturating_sub(1))
-    }
-
-    pub(super) fn slower(self) -> Self {
-        Self(Self::SLOW.0.min(self.0 + 1))
-    }
-
-    pub(crate) fn ticks_per_step(self) -> u8 {
-        if self == Self::SLOW {
-            TICKS_PER_SECOND
-        } else {
-            self.0 * 5
-        }
-    }
-
-    /// The delay level, unless it is Turbo or Slow.
-    pub(super) fn level(self) -> Option<u8> {
-        Some(self.0.wrapping_sub(1)).filter(|&level| level < 5)
-    }
-
-    pub(super) fn write(self, canvas: &mut Canvas) {
-        canvas
-            .with(self.ticks_per_step().wrapping_mul(TICK_MS), 0, 0)
-            .write(match self {
-                Self::TURBO => text!("TURBO"),
-                Self::SLOW => text!("SLOW"),
-                _ => text!("% MS"),
-            });
-    }
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mode {
@@ -110,11 +65,19 @@ impl Playback {
         }
     }
 
+    /// Green at a solution.
+    pub(crate) fn leds(&self, stepper: &Stepper<Subject>) -> Leds {
+        Leds {
+            red: false,
+            green: self.event(stepper) == Event::Solution,
+        }
+    }
+
     pub(crate) fn is_running(&self) -> bool {
         self.mode != Mode::Paused
     }
 
-    /// Handles every key but BACK.
+    /// Handles every key but BACK, which leaves.
     #[inline(never)]
     pub(crate) fn press(
         &mut self,
@@ -127,7 +90,7 @@ impl Playback {
             settings.by_timer && stepper.event() == Event::Start && !self.is_running();
         let mode = self.mode;
         self.mode = match (key, input.chord()) {
-            (Key::ChordGrew, _) => return,
+            _ if key == Key::ChordGrew || key.is_shortcut() => return,
             (Key::Up, _) => {
                 settings.pace = settings.pace.faster();
                 mode
@@ -216,11 +179,20 @@ impl Playback {
     }
 
     /// Writes whether it runs, and how fast.
-    pub(super) fn write_state(&self, canvas: &mut Canvas, settings: &Settings) {
+    pub(crate) fn write_state(&self, canvas: &mut Canvas, settings: &Settings) {
         match self.mode {
-            Mode::Paused => settings.pace.write(canvas.write(text!("PAUSED "))),
-            Mode::Running => settings.pace.write(canvas.write(text!("> RUN "))),
+            Mode::Paused => write_pace(canvas.write(text!("PAUSED ")), settings.pace),
+            Mode::Running => write_pace(canvas.write(text!("> RUN ")), settings.pace),
             Mode::ToBacktrack | Mode::ToSolution => _ = canvas.write(text!(">> SEEKING")),
         }
     }
+}
+
+pub(crate) fn write_pace(canvas: &mut Canvas, pace: Pace) {
+    let words = match pace {
+        Pace::TURBO => text!("TURBO"),
+        Pace::SLOW => text!("SLOW"),
+        _ => text!("% MS"),
+    };
+    canvas.write(words.with([pace.ticks_per_step().wrapping_mul(TICK_MS)]));
 }

@@ -6,7 +6,7 @@ use crate::search::{Event, Stepper};
 use crate::subject::Subject;
 
 /// Where the stack ends and the panel may begin.
-pub(super) const RIGHT: u8 = 75;
+pub(crate) const RIGHT: u8 = 75;
 
 /// Where the squares lie. Rows and columns count from 1.
 #[derive(Clone, Copy)]
@@ -31,7 +31,7 @@ impl Layout {
 }
 
 #[inline(never)]
-pub(super) fn draw(canvas: &mut Canvas, stepper: &Stepper<Subject>, attack: Option<Attack>) {
+pub(crate) fn draw(canvas: &mut Canvas, stepper: &Stepper<Subject>, attack: Option<Attack>) {
     let queens = &stepper.problem().queens;
     let size = queens.size();
     let side = HEIGHT / size;
@@ -142,8 +142,12 @@ fn draw_stack_entry(canvas: &mut Canvas, layout: Layout, row: u8, column: u8, ev
         Some(units) => (units, 1),
         None => (column, 0),
     };
-    canvas.with(digit, 0, 0);
-    canvas.print(x + u8::from(form != 1), y, text!("%", "I%", "-").nth(form));
+
+    canvas.print(
+        x + u8::from(form != 1),
+        y,
+        text!("%", "I%", "-").nth(form).with([digit]),
+    );
     if event != Event::Solution && layout.side > 6 {
         canvas.invert(x - 1, y - 1, 7, 7);
     }

@@ -2,13 +2,17 @@
 
 use super::FOOTER_Y;
 use crate::flash::flash;
-use crate::gfx::{Canvas, HEIGHT, Sprite, Text, columns, text};
-use crate::sudoku::{Cell, Digit, DigitSet, Grid, Level, Unit};
+use crate::game::Game;
+use crate::gfx::{Canvas, HEIGHT, Phrase, Sprite, Text, columns, text, text_for};
+use crate::sudoku::{Cell, Digit, DigitSet, Grid, Level, Unit, UnitKind};
 
 /// The left edge of the panel beside the grid.
-pub(super) const PANEL_X: u8 = 68;
+pub(crate) const PANEL_X: u8 = 68;
 /// The top of the lines under the panel's banner.
-pub(super) const MESSAGE_Y: u8 = 27;
+pub(crate) const MESSAGE_Y: u8 = 27;
+
+/// Leaves room for the four digits of minutes that the clock can reach.
+pub(crate) const CLOCK_X: u8 = 102;
 
 const SIDE: u8 = 7;
 const BOX_WIDTH: u8 = 3 * SIDE + 1;
@@ -42,20 +46,20 @@ const SYMBOLS: &[&[&str]] = &[
 
 /// What a cell shows.
 #[derive(Clone, Copy)]
-pub(super) struct Symbol(u8);
+pub(crate) struct Symbol(u8);
 
 impl Symbol {
     const COVERED: Self = Self(19);
-    pub(super) const CROSS: Self = Self(20);
-    pub(super) const QUERY: Self = Self(21);
+    pub(crate) const CROSS: Self = Self(20);
+    pub(crate) const QUERY: Self = Self(21);
 
     /// A player's digit, or a blank for 0.
-    pub(super) fn thin(value: u8) -> Self {
+    pub(crate) fn thin(value: u8) -> Self {
         Self(value)
     }
 
     #[inline(never)]
-    pub(super) fn draw(self, canvas: &mut Canvas, x: u8, y: u8) {
+    pub(crate) fn draw(self, canvas: &mut Canvas, x: u8, y: u8) {
         let sheet = Sprite(flash!(columns::<{ 22 * STRIDE as usize }>(
             SYMBOLS,
             STRIDE as usize
@@ -75,7 +79,7 @@ fn top(row: u8) -> u8 {
 
 /// How a grid's digits look.
 #[derive(Clone, Copy)]
-pub(super) enum Digits<'a> {
+pub(crate) enum Digits<'a> {
     Bold,
     /// Not to be read, since they would give the solution away.
     Covered,
@@ -84,7 +88,7 @@ pub(super) enum Digits<'a> {
 }
 
 #[inline(never)]
-pub(super) fn draw(canvas: &mut Canvas, grid: &Grid, digits: Digits) {
+pub(crate) fn draw(canvas: &mut Canvas, grid: &Grid, digits: Digits) {
     for row in 0..9 {
         let y = top(row) + 1;
         if canvas.shows(y, 5) {
@@ -119,14 +123,14 @@ fn clear(canvas: &mut Canvas, cell: Cell) -> (u8, u8) {
 }
 
 #[inline(never)]
-pub(super) fn replace(canvas: &mut Canvas, cell: Cell, symbol: Symbol) {
+pub(crate) fn replace(canvas: &mut Canvas, cell: Cell, symbol: Symbol) {
     let (x, y) = clear(canvas, cell);
     symbol.draw(canvas, x, y);
 }
 
-/// Adds the notes to a game's grid, and marks the digit in `focus`: a frame where it stands, and
-/// a dark square where it is noted. The cursor's cell is left plain, so that nothing looks like it.
-pub(super) fn draw_marks(
+/// Adds the notes to a game's grid, and marks the digit in `focus`: a dark disc where it stands, and
+/// a small dark square where it is noted. The cursor's cell is left plain for its own large square.
+pub(crate) fn draw_marks(
     canvas: &mut Canvas,
     grid: &Grid,
     notes: impl Fn(Cell) -> DigitSet,
@@ -150,12 +154,14 @@ pub(super) fn draw_marks(
                 draw_notes(canvas, cell, notes);
             }
             if !(notes.with(grid[cell]) & focus).is_empty() {
-                // Inverted twice, the inside of a filled cell is as it was.
-                if notes.is_empty() {
-                    invert(canvas, cell);
-                }
                 let (x, y) = inside(cell);
-                canvas.invert(x, y, 5, 5);
+                if notes.is_empty() {
+                    canvas.invert(x - 1, y, SIDE, 5);
+                    canvas.fill(x, y - 1, 5, 1);
+                    canvas.fill(x, y + 5, 5, 1);
+                } else {
+                    canvas.invert(x, y, 5, 5);
+                }
             }
         }
     }
@@ -185,7 +191,7 @@ fn draw_rules(canvas: &mut Canvas) {
 }
 
 #[inline(never)]
-pub(super) fn invert(canvas: &mut Canvas, cell: Cell) {
+pub(crate) fn invert(canvas: &mut Canvas, cell: Cell) {
     let (x, y) = inside(cell);
     let (x, y) = (x - 1, y - 1);
     canvas.invert(x, y, SIDE, SIDE);
@@ -194,21 +200,55 @@ pub(super) fn invert(canvas: &mut Canvas, cell: Cell) {
     canvas.fill(x, y + SIDE - 1, SIDE, 1);
 }
 
-pub(super) fn level_name(level: Level) -> Text {
-    text!("EASY", "MEDIUM", "HARD", "EXPERT").nth(level as u8)
+/// Draws a game's grid, level, time and count.
+#[inline(never)]
+pub(crate) fn draw_game(canvas: &mut Canvas, game: &Game) {
+    draw(canvas, game.grid(), Digits::ThinAt(game.answers()));
+    if canvas.shows(1, 13) {
+        canvas.print(PANEL_X, 1, level_name(game.level()));
+        canvas.at(CLOCK_X, 1).time(game.seconds());
+        canvas.print(PANEL_X, 9, text!("%/81").with([game.grid().filled()]));
+    }
 }
 
-/// Makes the name of `unit` the canvas's word.
+/// Draws a puzzle that is being typed in, and its count.
 #[inline(never)]
-pub(super) fn name_unit<'a, 'r>(canvas: &'a mut Canvas<'r>, unit: Unit) -> &'a mut Canvas<'r> {
-    canvas.with_word(text!("BOX", "ROW", "COLUMN").nth(unit.kind() as u8))
+pub(crate) fn draw_draft(canvas: &mut Canvas, draft: &Grid) {
+    draw(canvas, draft, Digits::Bold);
+    canvas.print(
+        PANEL_X,
+        1,
+        text!("OWN PUZZLE\nCLUES: %").with([draft.filled()]),
+    );
+}
+
+pub(crate) fn level_name(level: Level) -> Text {
+    text_for!(level, {
+        Level::Easy => "EASY",
+        Level::Medium => "MEDIUM",
+        Level::Hard => "HARD",
+        Level::Expert => "EXPERT",
+    })
+}
+
+#[inline(never)]
+pub(crate) fn unit_name(unit: Unit) -> Text {
+    text_for!(unit.kind(), {
+        UnitKind::Box => "BOX",
+        UnitKind::Row => "ROW",
+        UnitKind::Column => "COLUMN",
+    })
 }
 
 /// Writes a list of three texts: a banner, a footer, and the lines under the banner.
-#[inline(never)]
-pub(super) fn draw_panel(canvas: &mut Canvas, panel: Text) {
-    canvas.banner(PANEL_X, 17, panel);
-    canvas
-        .print(PANEL_X, FOOTER_Y, panel.nth(1))
-        .print(PANEL_X, MESSAGE_Y, panel.nth(2));
+#[inline(always)]
+pub(crate) fn draw_panel(canvas: &mut Canvas, panel: impl Into<Phrase>) {
+    #[inline(never)]
+    fn layout(canvas: &mut Canvas, panel: Text) {
+        canvas.banner(PANEL_X, 17, panel);
+        canvas
+            .print(PANEL_X, FOOTER_Y, panel.nth(1))
+            .print(PANEL_X, MESSAGE_Y, panel.nth(2));
+    }
+    canvas.lay_out(panel, layout);
 }

@@ -1,0 +1,38 @@
+//! Typing in a puzzle from elsewhere.
+
+use super::{Behaviour, Model, Screen};
+use crate::gfx::{Canvas, text};
+use crate::input::Key;
+use crate::sudoku::Grid;
+use crate::widgets::board::{self, PANEL_X};
+use crate::widgets::editor::Request;
+
+pub(super) struct OwnPuzzle;
+
+impl Behaviour for OwnPuzzle {
+    fn press(model: &mut Model, key: Key) -> Screen {
+        let (draft, editor) = (&mut model.draft, &mut model.editor);
+        if key == Key::Undo {
+            editor.cursor = editor.cursor.previous();
+            draft[editor.cursor] = None;
+        } else if !key.is_shortcut() {
+            match editor.press(key, model.input.chord(), draft, None, &mut model.signal) {
+                Request::Enter(cell, digit) => (draft[cell], editor.cursor) = (digit, cell.next()),
+                Request::Leave => return Screen::OwnMenu,
+                Request::None => {}
+            }
+        }
+        Screen::OwnPuzzle
+    }
+
+    fn grid(model: &Model) -> Option<&Grid> {
+        Some(&model.draft)
+    }
+
+    fn paint(model: &Model, canvas: &mut Canvas) {
+        board::draw_draft(canvas, &model.draft);
+        if model.editor.draw(canvas, &model.signal) {
+            canvas.print(PANEL_X, 44, text!("FOR A BLANK,\nPRESS ALL FOUR"));
+        }
+    }
+}

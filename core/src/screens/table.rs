@@ -1,0 +1,29 @@
+//! A menu as one table.
+
+/// Makes `ENTRIES`, `labels()` and `choose(model, entry)` from rows of `"LABEL" => next screen`.
+/// Rows of `"LABEL", "REMARK" => next screen` also make `remarks()`.
+macro_rules! menu {
+    (|$model:ident| $($label:literal, $remark:literal => $action:expr,)+) => {
+        menu!(|$model| $($label => $action,)+);
+
+        fn remarks() -> $crate::gfx::Text {
+            $crate::gfx::text!($($remark),+)
+        }
+    };
+    (|$model:ident| $($label:literal => $action:expr,)+) => {
+        const ENTRIES: u8 = [$($label),+].len() as u8;
+
+        fn labels() -> $crate::gfx::Text {
+            $crate::gfx::text!($($label),+)
+        }
+
+        fn choose($model: &mut Model, entry: u8) -> Screen {
+            let mut places = 0..ENTRIES;
+            $(if places.next() == Some(entry) {
+                return $action;
+            })+
+            $model.screen
+        }
+    };
+}
+pub(super) use menu;
