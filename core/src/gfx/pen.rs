@@ -70,7 +70,6 @@ impl Canvas<'_> {
         self
     }
 
-    #[inline(never)]
     fn set_numbers(&mut self, first: u8, second: u8, third: u8) -> &mut Self {
         self.pen.numbers = [first, second, third];
         self
@@ -115,7 +114,6 @@ impl Canvas<'_> {
     }
 
     /// Writes a number by subtracting powers of ten: a 32-bit division is 1.2 KB of flash.
-    #[inline(never)]
     pub(crate) fn number(&mut self, mut number: u32) -> &mut Self {
         if self.is_writing() {
             let mut powers = flash!(powers_of_ten());

@@ -81,6 +81,7 @@ macro_rules! screens {
                 match self.screen { $(Screen::$name => <$screen>::paint(self, canvas),)+ }
             }
 
+            #[inline(never)]
             pub(crate) fn tick(&mut self) -> Option<Screen> {
                 match self.screen { $(Screen::$name => <$screen>::tick(self),)+ }
             }

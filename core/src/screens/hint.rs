@@ -33,7 +33,6 @@ impl Behaviour for HintPage {
         Some(model.state.game.grid())
     }
 
-    #[inline(never)]
     fn paint(model: &Model, canvas: &mut Canvas) {
         let (game, is_explained) = (&model.state.game, model.is_hint_explained);
         board::draw(canvas, game.grid(), Digits::ThinAt(game.answers()));
@@ -137,7 +136,6 @@ fn words_of(technique: Technique) -> (Text, Text) {
 
 /// Puts `?` where the digits must go and `x` where they cannot, and marks the placed digits that
 /// show it and the cells that lose a candidate. Returns whether it drew any `x` in the unit.
-#[inline(never)]
 fn draw_marks(canvas: &mut Canvas, deduction: &Deduction, workspace: &Workspace) -> bool {
     let (solver, digits, unit) = (&workspace.solver, deduction.digits(), deduction.unit());
     let mut has_cross = false;

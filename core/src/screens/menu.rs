@@ -18,6 +18,7 @@ menu! { |model|
 }
 
 /// With no game, CONTINUE is left out.
+#[inline(never)]
 fn first_entry(model: &Model) -> u8 {
     (!model.state.game.is_in_progress()).into()
 }

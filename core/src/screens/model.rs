@@ -109,6 +109,7 @@ impl Model {
     }
 
     /// Lets UP and DOWN move over a menu, and stays on it.
+    #[inline(never)]
     pub(super) fn browse(&mut self, entries: u8, key: Key) -> Screen {
         self.cursor = list::moved(self.cursor, entries, key);
         self.screen
@@ -170,7 +171,6 @@ impl Model {
     }
 
     /// Gives a key to the search on screen.
-    #[inline(never)]
     pub(super) fn steer_search(&mut self, key: Key) -> Screen {
         self.playback.press(
             key,

@@ -39,7 +39,6 @@ impl Behaviour for Queens {
         model.playback.leds(&model.search)
     }
 
-    #[inline(never)]
     fn paint(model: &Model, canvas: &mut Canvas) {
         let stepper = &model.search;
         let (queens, row, column) = (&stepper.problem().queens, stepper.level(), stepper.choice());

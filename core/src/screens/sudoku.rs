@@ -61,7 +61,6 @@ impl Behaviour for Sudoku {
         Some(model.state.game.grid())
     }
 
-    #[inline(never)]
     fn paint(model: &Model, canvas: &mut Canvas) {
         let (game, editor) = (&model.state.game, &model.editor);
         let notes = |cell| game.notes(cell) & model.workspace.solver.candidates(cell);

@@ -50,7 +50,6 @@ impl Behaviour for Watch {
         Some(model.search.problem().sudoku.grid())
     }
 
-    #[inline(never)]
     fn paint(model: &Model, canvas: &mut Canvas) {
         let stepper = &model.search;
         let (blanks, level, digit) = (&stepper.problem().sudoku, stepper.level(), stepper.choice());

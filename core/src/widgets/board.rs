@@ -109,7 +109,6 @@ pub(crate) fn draw(canvas: &mut Canvas, grid: &Grid, digits: Digits) {
 }
 
 /// The corner of a cell's symbol.
-#[inline(never)]
 fn inside(cell: Cell) -> (u8, u8) {
     (left(cell.column()) + 1, top(cell.row()) + 1)
 }

@@ -25,12 +25,12 @@ impl Layout {
     }
 
     /// The margin that centres something of that size in a square.
+    #[inline(never)]
     fn inset(self, size: u8) -> u8 {
         (self.side - size) / 2
     }
 }
 
-#[inline(never)]
 pub(crate) fn draw(canvas: &mut Canvas, stepper: &Stepper<Subject>, attack: Option<Attack>) {
     let queens = &stepper.problem().queens;
     let size = queens.size();
@@ -76,6 +76,7 @@ pub(crate) fn draw(canvas: &mut Canvas, stepper: &Stepper<Subject>, attack: Opti
 
 /// A queen at rest is dark and a new one light on dark. A failed try is a cross, and a lifted
 /// queen leaves an empty frame.
+#[inline(never)]
 fn draw_piece(canvas: &mut Canvas, layout: Layout, x: u8, y: u8, event: Event) {
     let side = layout.side;
     match event {

@@ -61,7 +61,6 @@ impl Editor {
     };
 
     /// Handles a key on `grid`, which is that of `game` if there is one.
-    #[inline(never)]
     pub(crate) fn press(
         &mut self,
         key: Key,

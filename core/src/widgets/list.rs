@@ -10,7 +10,6 @@ pub(crate) const LEFT: u8 = 3;
 pub(crate) const TOP: u8 = 14;
 
 /// Moves a cursor over `count` entries by UP and DOWN, wrapping round.
-#[inline(never)]
 pub(crate) fn moved(cursor: u8, count: u8, key: Key) -> u8 {
     match key {
         Key::Up => previous(cursor, count),
@@ -67,7 +66,6 @@ pub(crate) fn draw_entries(canvas: &mut Canvas, labels: Text, count: u8, cursor:
 }
 
 /// Puts a bar on one of a page's lines.
-#[inline(never)]
 pub(crate) fn draw_cursor(canvas: &mut Canvas, line: u8) {
     canvas.invert(0, TOP - 1 + line * LINE_PITCH, WIDTH, LINE_PITCH);
 }

@@ -78,7 +78,6 @@ impl Playback {
     }
 
     /// Handles every key but BACK, which leaves.
-    #[inline(never)]
     pub(crate) fn press(
         &mut self,
         key: Key,
@@ -127,7 +126,6 @@ impl Playback {
     }
 
     /// Runs the search for one tick. Returns whether the picture changed.
-    #[inline(never)]
     pub(crate) fn tick(
         &mut self,
         stepper: &mut Stepper<Subject>,
@@ -164,6 +162,7 @@ impl Playback {
         true
     }
 
+    #[inline(never)]
     pub(crate) fn step(&mut self, stepper: &mut Stepper<Subject>) {
         if stepper.event() == Event::Solution && stepper.counters().solutions == self.goal.into() {
             self.is_past_goal = true;
