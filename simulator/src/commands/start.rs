@@ -55,10 +55,8 @@ pub fn image(options: &ConsoleOptions, script: Option<&Script>, saved: Image) ->
     let recorded = script.and_then(Script::image);
     let mut image = recorded.unwrap_or(saved);
     // A seed that an earlier call fixed is set free again, but a recording depends on it.
-    if options.seed.is_some() {
-        backtrail_core::try_set_seed(&mut image, options.seed).context("cannot use --seed")?;
-    } else if recorded.is_none() {
-        backtrail_core::set_seed(&mut image, None);
+    if recorded.is_none() || options.seed.is_some() {
+        backtrail_core::set_seed(&mut image, options.seed);
     }
     if let Some(argument) = &options.puzzle {
         let puzzle = own_puzzle::load(argument)?;

@@ -1,5 +1,6 @@
 use super::*;
-use crate::save::{Exchange, Save, State};
+use crate::exchange::Exchange;
+use crate::save::{Save, State};
 use crate::{STORAGE_BYTES, Screen};
 
 impl Exchange for Vec<u8> {
