@@ -60,10 +60,15 @@ fn generated_puzzles_have_their_level_in_either_text_format() {
 #[test]
 fn improper_puzzles_get_a_verdict_and_are_no_error() {
     let input = format!("11{}\n{}\n", ".".repeat(79), "0".repeat(81));
-    for job in ["solve", "grade"] {
-        assert_eq!(sudoku(job, &input).success(), "none\nmultiple\n");
-    }
-    assert_eq!(sudoku("explain", &input).success(), "none\n\nmultiple\n");
+    let clash = "1 repeats in row 1, at r1c1 and r1c2";
+    let solved = sudoku("solve", &input);
+    solved.assert_error(0, &format!("line 1: {clash}"));
+    assert_eq!(solved.stdout, "none\nmultiple\n");
+    assert_eq!(sudoku("grade", &input).success(), "none\nmultiple\n");
+    assert_eq!(
+        sudoku("explain", &input).success(),
+        format!("none: {clash}\n\nmultiple\n")
+    );
 }
 
 #[test]
@@ -79,6 +84,19 @@ fn a_damaged_puzzle_keeps_its_place_and_fails_the_job() {
         "backtrail: standard input: line 2: a Sudoku has 81 cells, not 80\n\
          backtrail: standard input: 1 of 3 could not be read\n"
     );
+}
+
+#[test]
+fn an_ambiguous_sheet_names_the_option_that_settles_it() {
+    let solution = sudoku("solve", generate("easy", "--count 1")).success();
+    let cells = Vec::from_iter(solution[9..81].chars().map(String::from));
+    let rows = String::from_iter(cells.chunks(9).map(|row| row.join(",") + "\n"));
+    let sheet = format!("Homework,,,,,,,,\n,,,,,,,,\n{rows}");
+    let outcome = sudoku("solve", &sheet);
+    assert_eq!((outcome.status, &*outcome.stdout), (1, "invalid\n"));
+    assert!(outcome.stderr.contains("--layout grids"));
+    assert_eq!(sudoku("solve --layout grids", &sheet).success(), solution);
+    sudoku("print --layout json", &sheet).assert_error(1, "line 1");
 }
 
 #[test]
@@ -251,15 +269,16 @@ fn reference_files_give_their_answers_however_they_are_saved() {
             .into_iter();
         let path = places.find(|path| path.exists()).unwrap();
         let expected = fs::read_to_string(&expected).unwrap();
-        let answers = backtrail(&["sudoku", "solve", path.to_str().unwrap()], "").success();
-        assert!(answers == expected, "{}", path.display());
+        let is_right = |outcome: Outcome| outcome.status == 0 && outcome.stdout == expected;
+        let outcome = backtrail(&["sudoku", "solve", path.to_str().unwrap()], "");
+        assert!(is_right(outcome), "{}", path.display());
 
         let text = fs::read_to_string(&path).unwrap();
         let lines = Vec::from_iter(text.trim_start_matches('\u{FEFF}').lines());
         let windows = format!("\u{FEFF}{}", lines.join("\r\n").replace(',', ";"));
         let windows: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
         assert!(
-            sudoku("solve", windows).success() == expected,
+            is_right(sudoku("solve", windows)),
             "{} as UTF-16",
             path.display()
         );

@@ -1,27 +1,26 @@
 //! Prints an answer for each puzzle of a file, in order.
 
 use std::io::Write;
-use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use backtrail_core::sudoku::Grid;
 use backtrail_solvers::instructions::Sweeper;
-use backtrail_solvers::puzzles::{self, Entry};
+use backtrail_solvers::puzzles::Entry;
 use backtrail_solvers::solve::{Flaw, unique_solutions};
 use clap::Args;
 use rayon::prelude::*;
 
 use super::batch::BATCH;
-use super::input::Input;
+use super::explanation::clash;
+use super::input::{Input, PuzzleFile};
 use crate::commands::instructions::InstructionSet;
 use crate::commands::output;
 use crate::commands::threads::Threads;
 
 #[derive(Args)]
 pub struct Options {
-    /// Puzzles as lines, grids, CSV or OpenSudoku XML; - is standard input
-    #[arg(default_value = "-")]
-    file: PathBuf,
+    #[command(flatten)]
+    input: PuzzleFile,
 
     #[command(flatten)]
     threads: Threads,
@@ -30,20 +29,33 @@ pub struct Options {
     instructions: InstructionSet,
 }
 
-/// The answer for a puzzle, given its only solution.
-type Question = fn(puzzle: &Grid, solution: &Grid) -> String;
+/// What a command says of each puzzle.
+#[derive(Clone, Copy)]
+pub struct Question {
+    /// The answer for a puzzle, given its only solution.
+    pub answer: fn(puzzle: &Grid, solution: &Grid) -> String,
+    /// Goes between two answers.
+    pub separator: &'static str,
+    pub clashes: Clashes,
+}
 
-/// `separator` goes between two answers.
-pub fn run(options: &Options, separator: &str, question: Question) -> Result<()> {
+/// Where to say which digit repeats among a puzzle's clues.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Clashes {
+    Untold,
+    OnStandardError,
+    InTheAnswer,
+}
+
+pub fn run(options: &Options, question: Question) -> Result<()> {
     let sweeper = options.instructions.sweeper()?;
     let Input {
         name,
-        bytes,
+        mut entries,
         bar,
         batch_size,
-    } = Input::open(&options.file)?;
+    } = options.input.open()?;
     let pool = options.threads.start()?;
-    let mut entries = puzzles::read(bar.wrap_read(bytes)).with_context(|| name.clone())?;
     let mut out = output::open();
     let (mut total, mut damaged) = (0_u64, 0_u64);
     let mut batch = Vec::new();
@@ -58,13 +70,13 @@ pub fn run(options: &Options, separator: &str, question: Question) -> Result<()>
                 .map(|(entry, solution)| answer(entry, solution, question));
             let answers: Vec<_> = pool.install(|| answers.collect());
             bar.suspend(|| {
-                for (Entry { line, puzzle }, answer) in entries.iter().zip(answers) {
-                    if let Err(cause) = puzzle {
-                        damaged += 1;
+                for (Entry { line, puzzle }, (answer, remark)) in entries.iter().zip(answers) {
+                    damaged += u64::from(puzzle.is_err());
+                    if let Some(cause) = remark {
                         out.flush()?;
                         output::tell(format_args!("{name}: line {line}: {cause}"));
                     }
-                    let separator = if total == 0 { "" } else { separator };
+                    let separator = if total == 0 { "" } else { question.separator };
                     writeln!(out, "{separator}{answer}")?;
                     total += 1;
                 }
@@ -94,11 +106,20 @@ fn solve(entries: &[Entry], sweeper: Sweeper) -> Vec<Result<Grid, Flaw>> {
     (entries.par_chunks(share.max(1)).flat_map_iter(solve_share)).collect()
 }
 
-fn answer(entry: &Entry, solution: &Result<Grid, Flaw>, question: Question) -> String {
+/// The answer, and what goes with it to standard error.
+fn answer(
+    entry: &Entry,
+    solution: &Result<Grid, Flaw>,
+    question: Question,
+) -> (String, Option<String>) {
     match (&entry.puzzle, solution) {
-        (Err(_), _) => "invalid".into(),
-        (Ok(_), Err(Flaw::NoSolution)) => "none".into(),
-        (Ok(_), Err(Flaw::SeveralSolutions)) => "multiple".into(),
-        (Ok(puzzle), Ok(solution)) => question(puzzle, solution),
+        (Err(damage), _) => ("invalid".into(), Some(damage.to_string())),
+        (Ok(puzzle), Err(Flaw::NoSolution)) => match (clash(puzzle), question.clashes) {
+            (Some(clash), Clashes::InTheAnswer) => (format!("none: {clash}"), None),
+            (Some(clash), Clashes::OnStandardError) => ("none".into(), Some(clash)),
+            (None, _) | (_, Clashes::Untold) => ("none".into(), None),
+        },
+        (Ok(_), Err(Flaw::SeveralSolutions)) => ("multiple".into(), None),
+        (Ok(puzzle), Ok(solution)) => ((question.answer)(puzzle, solution), None),
     }
 }

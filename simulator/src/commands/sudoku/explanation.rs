@@ -129,6 +129,19 @@ fn link_words(link: &Link) -> String {
     }
 }
 
+/// The first digit that repeats among the clues, and where.
+pub fn clash(puzzle: &Grid) -> Option<String> {
+    Cell::all().find_map(|cell| {
+        let digit = puzzle[cell]?;
+        let (other, unit) = puzzle.clash(cell, digit)?;
+        let (digit, unit) = (digit_name(digit), unit_name(unit));
+        let (first, second) = (cell_name(cell), cell_name(other));
+        Some(format!(
+            "{digit} repeats in {unit}, at {first} and {second}"
+        ))
+    })
+}
+
 fn digit_name(digit: Digit) -> String {
     digit.get().to_string()
 }

@@ -13,6 +13,7 @@ use anyhow::Result;
 use backtrail_core::sudoku::{Cell, Digit, Grid};
 use clap::{Args, Subcommand};
 
+use answer::{Clashes, Question};
 use explanation::Explanation;
 use level::level_name;
 
@@ -59,12 +60,28 @@ Example:
     Print(print::Options),
 }
 
+const SOLVE: Question = Question {
+    answer: solve,
+    separator: "",
+    clashes: Clashes::OnStandardError,
+};
+const GRADE: Question = Question {
+    answer: grade,
+    separator: "",
+    clashes: Clashes::Untold,
+};
+const EXPLAIN: Question = Question {
+    answer: explain,
+    separator: "\n",
+    clashes: Clashes::InTheAnswer,
+};
+
 pub fn run(options: &Options) -> Result<()> {
     match &options.job {
         Job::Generate(options) => generate::run(options),
-        Job::Solve(options) => answer::run(options, "", solve),
-        Job::Grade(options) => answer::run(options, "", grade),
-        Job::Explain(options) => answer::run(options, "\n", explain),
+        Job::Solve(options) => answer::run(options, SOLVE),
+        Job::Grade(options) => answer::run(options, GRADE),
+        Job::Explain(options) => answer::run(options, EXPLAIN),
         Job::Print(options) => print::run(options),
     }
 }

@@ -1,15 +1,14 @@
 //! Lays out the puzzles of a file as a sheet.
 
 use std::io::Write;
-use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
 use backtrail_core::sudoku::Grid;
-use backtrail_solvers::puzzles::{self, Damage};
+use backtrail_solvers::puzzles::Damage;
 use backtrail_solvers::solve::{Flaw, unique_solution};
 use clap::Args;
 
-use super::input::Input;
+use super::input::{Input, PuzzleFile};
 use super::sheet::Sheet;
 use crate::commands::output;
 
@@ -21,17 +20,16 @@ A puzzle that has not exactly one solution is reported and left out.
 Example:
   backtrail sudoku print homework.txt > sheet.svg")]
 pub struct Options {
-    /// Puzzles as lines, grids, CSV or OpenSudoku XML; - is standard input
-    #[arg(default_value = "-")]
-    file: PathBuf,
+    #[command(flatten)]
+    input: PuzzleFile,
 }
 
-pub fn run(Options { file }: &Options) -> Result<()> {
+pub fn run(Options { input }: &Options) -> Result<()> {
     let Input {
-        name, bytes, bar, ..
-    } = Input::open(file)?;
+        name, entries, bar, ..
+    } = input.open()?;
     let (mut puzzles, mut total) = (Vec::new(), 0);
-    for entry in puzzles::read(bar.wrap_read(bytes)).with_context(|| name.clone())? {
+    for entry in entries {
         let entry = entry.with_context(|| name.clone())?;
         total += 1;
         match proper(entry.puzzle) {
@@ -46,7 +44,7 @@ pub fn run(Options { file }: &Options) -> Result<()> {
     ensure!(!puzzles.is_empty(), "{name}: no puzzle is fit to print");
 
     // The folders are no business of those who get the sheet.
-    let stem = file.file_stem().filter(|_| file != "-");
+    let stem = input.file.file_stem().filter(|_| input.file != *"-");
     let sheet = Sheet {
         caption: &stem.unwrap_or_default().to_string_lossy(),
         puzzles: &puzzles,

@@ -1,72 +1,80 @@
 //! What the characters of a puzzle mean.
 
 use backtrail_core::sudoku::{Cell, Digit, Grid};
+use unicode_normalization::UnicodeNormalization;
 
-use super::Damage;
+use super::{Damage, Puzzle};
 
 /// From this many cells on, it was meant as a whole puzzle and not as a row.
 pub const SHORTEST_PUZZLE: usize = 20;
+/// Fewer cells than this are a count, a year or a puzzle's number.
+pub const SHORTEST_ROW: usize = 5;
+/// No proper puzzle has fewer, so as many digits could be one in any notation.
+pub const FEWEST_CLUES: usize = 17;
 
+/// Stands for a cell that lists several digits.
+pub const PENCIL_MARKS: char = '✎';
 /// Stands for an empty field of a table, which may be a blank or only padding.
-pub const EMPTY_FIELD: char = ' ';
+pub const EMPTY_FIELD: char = '\t';
+/// Stands for spaces between bars, which are a blank only where no blank is written.
+pub const SPACES: char = ' ';
+pub const BARS: [char; 8] = ['|', '!', '│', '┃', '║', '┆', '┊', '╎'];
 
-pub fn are_empty(cells: &[char]) -> bool {
-    cells.iter().all(|&cell| cell == EMPTY_FIELD)
+/// Makes `…` three dots, and a full-width digit a plain one.
+pub fn normalized(text: &str) -> String {
+    let changed = (!text.is_ascii()).then(|| text.nfkc().collect());
+    changed.unwrap_or_else(|| text.into())
 }
 
-/// Whether it is one of the blanks that no number has in it.
-pub fn is_blank_mark(symbol: char) -> bool {
-    matches!(symbol, '.' | '_' | '*' | 'x' | 'X')
+pub fn is_blank(symbol: char) -> bool {
+    matches!(symbol, '0' | '.' | '_' | '*' | 'x' | 'X' | '-' | '?')
 }
 
+/// Digits of any script count, so that a puzzle written in them is not taken for a title.
 pub fn is_cell(symbol: char) -> bool {
-    symbol.is_ascii_digit() || is_blank_mark(symbol)
+    symbol.is_numeric() || is_blank(symbol)
 }
 
-/// The characters of `text`, without the spaces, bars and brackets that only arrange them.
-pub fn symbols(text: &str) -> impl Iterator<Item = char> {
-    text.chars().filter(|&symbol| {
-        !symbol.is_whitespace() && !matches!(symbol, '|' | '│' | '┃' | '║' | '[' | ']' | '"')
-    })
+/// How many digits it has, how many cells, and how many characters.
+pub fn count(text: &str) -> [usize; 3] {
+    [char::is_numeric, is_cell, |_| true].map(|test| text.chars().filter(|&c| test(c)).count())
 }
 
-/// The first symbol that cannot be a cell, as an error.
-pub fn check(symbols: &[char]) -> Result<(), Damage> {
-    let is_wrong = |&&symbol: &&char| !is_cell(symbol) && symbol != EMPTY_FIELD;
-    let wrong = symbols.iter().find(is_wrong);
-    wrong.map_or(Ok(()), |&symbol| Err(Damage::Symbol(symbol)))
+/// The characters of `text`, without the spaces, bars, brackets and quotes that only arrange them.
+pub fn symbols(text: &str) -> String {
+    let arranges = |c: char| c.is_whitespace() || BARS.contains(&c) || "[]{}()\"'`,;".contains(c);
+    String::from_iter(text.chars().filter(|&c| is_cell(c) || !arranges(c)))
 }
 
-pub fn grid(symbols: impl IntoIterator<Item = char>) -> Result<Grid, Damage> {
-    let symbols = Vec::from_iter(symbols);
-    check(&symbols)?;
-    if symbols.len() != 81 {
-        return Err(Damage::CellCount(symbols.len()));
+/// The cell in a field or an array's element. A table with empty fields often has `5.0` for 5.
+pub fn in_field(field: &str) -> Option<char> {
+    match &*symbols(field) {
+        "" => Some(EMPTY_FIELD),
+        "None" | "null" | "NaN" => Some('0'),
+        cell => cell.strip_suffix(".0").unwrap_or(cell).parse().ok(),
     }
+}
+
+pub fn grid(symbols: &str) -> Puzzle {
+    let is_wrong = |&c: &char| !(c.is_ascii_digit() || is_blank(c) || c.is_ascii_whitespace());
+    match (symbols.chars().find(is_wrong), symbols.len()) {
+        (Some(PENCIL_MARKS), _) | (None, 729) => Err(Damage::PencilMarks),
+        (Some(symbol), _) => Err(Damage::Symbol(symbol)),
+        (None, 81) => Ok(filled_with(symbols.as_bytes())),
+        (None, count) => Err(Damage::CellCount(count)),
+    }
+}
+
+/// The commonest line by far, read with no branch for a cell: 81 digits and dots, and nothing else.
+pub fn plain_grid(line: &[u8]) -> Option<Grid> {
+    let is_plain = |all, &byte: &u8| all & (byte.is_ascii_digit() | (byte == b'.'));
+    (line.len() == 81 && line.iter().fold(true, is_plain)).then(|| filled_with(line))
+}
+
+fn filled_with(symbols: &[u8]) -> Grid {
     let mut grid = Grid::EMPTY;
-    for (cell, symbol) in Cell::all().zip(symbols) {
-        let value = symbol.to_digit(10);
-        grid[cell] = value.and_then(|value| Digit::new(value as u8));
+    for (cell, symbol) in Cell::all().zip(&symbols[..81]) {
+        grid[cell] = Digit::new(symbol.wrapping_sub(b'0'));
     }
-    Ok(grid)
-}
-
-pub fn is_rule(text: &str) -> bool {
-    let is_stroke = |symbol| matches!(symbol, '-' | '=' | '~' | '\u{2500}'..='\u{257F}');
-    let is_frame = |symbol| is_stroke(symbol) || "+*.:'".contains(symbol);
-    let is_banner = !matches!(text.len(), 9 | 81)
-        && ['*', '_']
-            .iter()
-            .any(|&mark| text.chars().all(|symbol| symbol == mark));
-    is_banner || (text.contains(is_stroke) && text.chars().all(is_frame))
-}
-
-/// Whether it is all cells but for one symbol, as when another program's blank is used.
-pub fn has_one_foreign_symbol(text: &str) -> bool {
-    let mut foreign = text.chars().filter(|&symbol| !is_cell(symbol));
-    let has_clue = text.contains(|symbol| matches!(symbol, '1'..='9'));
-    has_clue
-        && foreign
-            .next()
-            .is_some_and(|first| foreign.all(|other| other == first))
+    grid
 }

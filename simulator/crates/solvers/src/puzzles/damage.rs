@@ -1,46 +1,38 @@
-use std::fmt;
+//! Why something that was meant as a puzzle cannot be read as one.
 
-/// Why something that was meant as a puzzle cannot be read as one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What is wrong with a puzzle's text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[expect(missing_docs, reason = "their messages describe them")]
 pub enum Damage {
+    #[error("a Sudoku has 81 cells, not {0}")]
     CellCount(usize),
+    #[error("a row has 9 cells, not {0}")]
     RowWidth(usize),
+    #[error("a Sudoku has 9 rows, not {0}")]
     RowCount(usize),
-    /// So many rows with nothing to show where one grid ends.
+    #[error("cannot divide a run of {0} rows into grids; put a title before each")]
     RunTogether(usize),
+    #[error("cannot tell which empty lines are rows; write 0 in them, or try --layout grids")]
+    DoubtfulRows,
+    #[error("{0:?} is neither a digit nor a blank (0 . _ * x - ?)")]
     Symbol(char),
+    #[error("several puzzles share the line; head the right column \"puzzle\"")]
     SeveralOnALine,
+    #[error("a spreadsheet has rounded the puzzle to a number; import its column as text")]
     Rounded,
-    OnlySolution,
+    #[error("the record has lost its puzzle")]
+    Missing,
+    #[error("a row has 9 cells and nothing else; if this is JSON, try --layout json")]
     UnreadableRows,
+    #[error("pencil marks or candidates do not show the givens; export those as 81 cells")]
+    PencilMarks,
+    #[error("a Solo game ID is not read; choose Copy in Solo, and paste the grid")]
+    SoloId,
 }
 
-impl fmt::Display for Damage {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::CellCount(count) => write!(f, "a Sudoku has 81 cells, not {count}"),
-            Self::RowWidth(count) => write!(f, "a row has 9 cells, not {count}"),
-            Self::RowCount(count) => write!(f, "a Sudoku has 9 rows, not {count}"),
-            Self::RunTogether(count) => write!(
-                f,
-                "cannot divide a run of {count} rows into grids; put a title before each"
-            ),
-            Self::Symbol(symbol) => {
-                write!(f, "{symbol:?} is neither a digit nor a blank (0 . _ * x)")
-            }
-            Self::Rounded => f.write_str(
-                "a spreadsheet has rounded the puzzle to a number; import its column as text",
-            ),
-            Self::OnlySolution => f.write_str("the line has a solution, but no puzzle beside it"),
-            Self::UnreadableRows => {
-                f.write_str("a row has 9 cells and no label, and each blank is one of 0 . _ * x")
-            }
-            Self::SeveralOnALine => {
-                f.write_str("several puzzles share the line; head the right column \"puzzle\"")
-            }
-        }
+impl Damage {
+    pub(super) fn at(self, line: u64) -> super::Entry {
+        let puzzle = Err(self);
+        super::Entry { line, puzzle }
     }
 }
-
-impl std::error::Error for Damage {}

@@ -1,92 +1,71 @@
-//! Gathers rows into grids, and never lends one grid's row to another.
-//!
-//! Space may part grids, bands or single rows, so the rows up to the next title are held and then
-//! divided at their widest gaps first.
+//! Gathers rows into grids, and never lends one grid's row to another. Space may part grids, bands
+//! or single rows, so the rows up to the next title are held, and divided at their widest gaps.
 
-use std::mem;
+use super::doubtful::{is_spacer, settle};
+use super::{Damage::*, Entry, cells};
 
-use backtrail_core::sudoku::{Cell, Grid};
+const MOST_ROWS_HELD: usize = 9000;
 
-use super::row::{EMPTY_LINE_GAP, RULE_GAP, Row, damaged, entry};
-use super::spacers::without_spacers;
-use super::{Damage, Entry};
+#[derive(Clone)]
+pub struct Row {
+    pub line: u64,
+    /// How many empty lines have come before it.
+    pub empty_lines: u64,
+    pub cells: String,
+}
 
-const MOST_ROWS_HELD: usize = 9 * 1000;
+/// An empty line is wider than the bottom of one frame and the top of the next.
+fn gap(above: &Row, below: &Row) -> u64 {
+    below.line - above.line + 2 * (below.empty_lines - above.empty_lines)
+}
+
 #[derive(Default)]
 pub struct Rows {
-    held: Vec<Row>,
-    gap: u32,
-    /// The length of the latest run that had no damage.
-    usual_length: usize,
+    pub held: Vec<Row>,
+    /// The user has said that a line of empty fields is a row.
+    pub are_spacers_rows: bool,
+    /// A title was padded with empty fields, so the lines between grids are too.
+    pub is_sheet: bool,
 }
 
 impl Rows {
-    pub fn push_rule(&mut self) {
-        self.gap = self.gap.saturating_add(RULE_GAP);
+    /// When too many are held, how many of them most likely make whole grids.
+    pub fn overflow(&self) -> Option<usize> {
+        let held = Some(&self.held).filter(|held| held.len() > MOST_ROWS_HELD)?;
+        let is_parted = |at: usize| is_spacer(&held[at]) && is_spacer(&held[at - 10]);
+        let rank = |&at: &usize| (gap(&held[at - 1], &held[at]), is_parted(at), at % 9 == 0);
+        (MOST_ROWS_HELD / 2..held.len()).max_by_key(rank)
     }
 
-    pub fn push_empty_line(&mut self) {
-        self.gap = self.gap.saturating_add(EMPTY_LINE_GAP);
-    }
-
-    /// Returns the grids that had to make room for the row.
-    pub fn push(&mut self, line: u64, cells: Vec<char>) -> Vec<Entry> {
-        let gap = mem::take(&mut self.gap);
-        self.held.push(Row { line, cells, gap });
-        if self.held.len() <= MOST_ROWS_HELD {
-            return Vec::new();
+    /// The grids that the first `count` rows make.
+    pub fn entries(&self, count: usize) -> Vec<Entry> {
+        let (held, mut rows, mut entries) = (&self.held[..count], Vec::new(), Vec::new());
+        for block in held.chunk_by(|a, b| a.empty_lines == b.empty_lines) {
+            let is_grid = block.len() == 9 && !self.is_sheet;
+            rows.extend(settle(block.to_vec(), self.are_spacers_rows || is_grid));
         }
-        let rank = |&at: &usize| (self.held[at].gap, at.is_multiple_of(9));
-        let cut = (MOST_ROWS_HELD / 2..=MOST_ROWS_HELD).max_by_key(rank);
-        let rest = self.held.split_off(cut.unwrap_or(MOST_ROWS_HELD));
-        let is_blind_cut = self
-            .held
-            .iter()
-            .rev()
-            .take(7)
-            .any(|row| row.gap == rest[0].gap);
-        let mut entries = self.finish();
-        self.held = rest;
-        // The count of rows is not known yet, so a clash is the only sign that one was lost.
-        if is_blind_cut {
-            let first_clash = entries
-                .iter()
-                .position(|e| e.puzzle.as_ref().is_ok_and(has_clash));
-            for entry in entries.iter_mut().skip(first_clash.unwrap_or(usize::MAX)) {
-                entry.puzzle = Err(Damage::RunTogether(MOST_ROWS_HELD));
+        divide(&rows, &mut entries);
+        let is_doubtful = !self.are_spacers_rows && held.iter().any(is_spacer);
+        for Entry { puzzle, .. } in entries.iter_mut().filter(|_| is_doubtful) {
+            if let Err(RowCount(_) | RunTogether(_)) = puzzle {
+                *puzzle = Err(DoubtfulRows);
             }
         }
         entries
     }
-
-    /// Returns the grids of all the rows held, since no more belong to them.
-    pub fn finish(&mut self) -> Vec<Entry> {
-        let mut entries = Vec::new();
-        let length = self.held.len();
-        let rows = without_spacers(mem::take(&mut self.held), length == self.usual_length);
-        divide(&rows, &mut entries);
-        if !entries.is_empty() && entries.iter().all(|entry| entry.puzzle.is_ok()) {
-            self.usual_length = length;
-        }
-        entries
-    }
-}
-
-fn has_clash(grid: &Grid) -> bool {
-    Cell::all().any(|cell| grid[cell].is_some_and(|digit| grid.clash(cell, digit).is_some()))
 }
 
 fn divide(rows: &[Row], entries: &mut Vec<Entry>) {
-    let widest = rows.iter().skip(1).map(|row| row.gap).max().unwrap_or(0);
-    let pieces: Vec<_> = rows.chunk_by(|_, next| next.gap < widest).collect();
+    let widest = rows.array_windows().map(|[a, b]| gap(a, b)).max();
+    let pieces = Vec::from_iter(rows.chunk_by(|a, b| Some(gap(a, b)) < widest));
     let mut rest = rows;
     for group in pieces.chunk_by(|a, b| a.len() < 9 && b.len() < 9) {
         let run;
         (run, rest) = rest.split_at(group.iter().map(|piece| piece.len()).sum());
-        let ends_at_gaps = run.iter().step_by(9).skip(1).all(|row| row.gap == widest);
+        let is_widest = |at: usize| Some(gap(&run[at - 1], &run[at])) == widest;
         if group.len() == 1 && run.len() > 9 {
             divide(run, entries);
-        } else if run.len().is_multiple_of(9) && ends_at_gaps {
+        } else if run.len() % 9 == 0 && (9..run.len()).step_by(9).all(is_widest) {
             entries.extend(run.chunks(9).map(entry));
         } else if group.iter().all(|piece| piece.len() > 4) {
             entries.extend(group.iter().copied().map(entry));
@@ -95,8 +74,27 @@ fn divide(rows: &[Row], entries: &mut Vec<Entry>) {
         } else {
             // One for each puzzle that was probably meant, so that later answers keep their place.
             let starts = run.iter().step_by(9).take((run.len() + 4) / 9);
-            let cause = Damage::RunTogether(run.len());
-            entries.extend(starts.map(|row| damaged(row, cause)));
+            entries.extend(starts.map(|row| RunTogether(run.len()).at(row.line)));
         }
     }
+}
+
+fn entry(rows: &[Row]) -> Entry {
+    // A spreadsheet may have empty columns around the grid, if they leave it only one place.
+    let is_even = |&width: &usize| rows.iter().all(|row| row.cells.len() == width);
+    let width = Some(rows[0].cells.len()).filter(is_even).unwrap_or(0);
+    let fits = |at, row: &str| row.get(at..at + 9).map(str::trim) == Some(row.trim());
+    let places = (0..width).filter(|&at| rows.iter().all(|row| fits(at, &row.cells)));
+    let (places, mut symbols) = (Vec::from_iter(places), String::new());
+    for Row { line, cells, .. } in rows {
+        match (cells::grid(cells), &places[..]) {
+            (Err(cause @ (Symbol(_) | PencilMarks)), _) => return cause.at(*line),
+            (_, &[at]) => symbols += &cells[at..at + 9],
+            _ if cells.len() == 9 => symbols += cells,
+            _ => return RowWidth(cells.len()).at(*line),
+        }
+    }
+    let puzzle = cells::grid(&symbols).map_err(|_| RowCount(rows.len()));
+    let line = rows[0].line;
+    Entry { line, puzzle }
 }

@@ -1,15 +1,15 @@
-//! Reads Sudokus from files as people have them. The layout is told from the content, and the
-//! input streams.
+//! Reads Sudokus from files as people have them, as a stream. Whatever could be a puzzle gets
+//! exactly one entry, if only a damaged one.
 
 mod cells;
 mod damage;
-mod entry;
-mod fields;
+mod doubtful;
 mod grids;
+mod json;
 mod line;
-mod lines;
 mod row;
-mod spacers;
+mod stream;
+mod table;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -19,17 +19,58 @@ mod xml;
 use std::io::Read;
 
 use anyhow::Result;
+use backtrail_core::sudoku::Grid;
 
 pub use damage::Damage;
-pub use entry::Entry;
-use lines::Lines;
+use stream::{CHUNK_BYTES, Reader};
 
-/// The entries of `input`, in order. After an error, nothing more can be read.
-pub fn read<'a>(input: impl Read + 'a) -> Result<Box<dyn Iterator<Item = Result<Entry>> + 'a>> {
-    let mut lines = Lines::new(input)?;
-    Ok(if xml::begins(lines.peek_past_blanks()?) {
-        Box::new(xml::Entries::new(lines))
-    } else {
-        Box::new(text::Entries::new(lines))
-    })
+/// A puzzle, or the place where one was meant to be.
+#[derive(Debug, PartialEq)]
+pub struct Entry {
+    /// The line on which it begins or is damaged, counted from 1.
+    pub line: u64,
+    /// The puzzle, or what is wrong with its text.
+    pub puzzle: Puzzle,
+}
+
+type Puzzle = Result<Grid, Damage>;
+
+/// How a file is laid out.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Layout {
+    /// Lines, tables and grids.
+    Text,
+    /// Text in which every line of empty fields is a row of blanks.
+    Grids,
+    /// One JSON value, or several.
+    Json,
+    /// OpenSudoku's XML.
+    Xml,
+}
+
+/// The entries of an input, in order. After an error, nothing more can be read.
+pub type Entries<'a> = Box<dyn Iterator<Item = Result<Entry>> + 'a>;
+
+/// Reads a file whose layout is told from its content.
+pub fn read<'a>(input: impl Read + 'a) -> Result<Entries<'a>> {
+    read_as(input, None, false)
+}
+
+/// Reads the layout that is `told`. Someone waits for what is `typed`, so it is not read ahead.
+pub fn read_as<'a>(
+    input: impl Read + 'a,
+    told: Option<Layout>,
+    typed: bool,
+) -> Result<Entries<'a>> {
+    let (mut load, mut text) = (stream::loader(input), Vec::new());
+    let has_line = |text: &[u8]| typed && text.trim_ascii_start().contains(&b'\n');
+    while text.len() < CHUNK_BYTES && !has_line(&text) && load(&mut text)? {}
+    let layout = told.or(xml::begins(&text).then_some(Layout::Xml));
+    let layout = layout.or(json::begins(&text).then_some(Layout::Json));
+    let reader: Box<dyn Reader> = match layout.unwrap_or(Layout::Text) {
+        Layout::Text | Layout::Grids => Box::new(text::Text::new(typed, told)),
+        Layout::Json => Box::<json::Json>::default(),
+        Layout::Xml => Box::<xml::Xml>::default(),
+    };
+    Ok(Box::new(stream::entries(reader, text, load)))
 }

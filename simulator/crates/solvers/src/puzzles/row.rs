@@ -1,55 +1,50 @@
-//! A row of a grid, and the entry that nine of them make.
+//! Reads a line as one row of a grid, perhaps with a label, a wrong width or a wrong symbol.
 
-use super::cells::{self, are_empty};
-use super::{Damage, Entry};
+use super::cells::{self, BARS, SHORTEST_PUZZLE, SHORTEST_ROW, SPACES, is_cell};
 
-pub const RULE_GAP: u32 = 1;
-/// Wider than the bottom of one frame and the top of the next.
-pub const EMPTY_LINE_GAP: u32 = 3;
-
-pub struct Row {
-    pub line: u64,
-    pub cells: Vec<char>,
-    /// How much parts it from the row before.
-    pub gap: u32,
+/// A row with a cell in each field.
+pub fn in_fields(fields: &[String]) -> Option<String> {
+    // Taken for a title, a row with a word in it would split its grid in two.
+    let cell = |field: &String| cells::in_field(field).or(field.chars().find(|&c| !is_cell(c)));
+    let row = String::from_iter(fields.iter().map(|field| cell(field).unwrap_or('#')));
+    let is_row = cells::count(&row)[1] >= cells::count(row.trim())[2].min(2);
+    (is_row && (8..SHORTEST_PUZZLE).contains(&fields.len())).then_some(row)
 }
 
-pub fn entry(rows: &[Row]) -> Entry {
-    let start = first_column(rows);
-    for row in rows {
-        if let Err(cause) = cells::check(&row.cells) {
-            return damaged(row, cause);
+/// A row whose cells are told by their places between bars, since its blanks are spaces.
+pub fn between_bars(text: &str) -> Option<String> {
+    let parts = Vec::from_iter(text.split(BARS));
+    let (label, boxes) = match parts[..] {
+        [_, _, _] => ("", &parts[..]),
+        [label, ref boxes @ .., end] if end.trim().len() < 2 => (label, boxes),
+        _ => return None,
+    };
+    let mut row = cells::symbols(label);
+    let (count, width) = (if boxes.len() == 3 { 3 } else { 1 }, boxes.get(1)?.len());
+    for (at, part) in boxes.iter().enumerate() {
+        // Without a frame, the first box may lack its left margin.
+        let margin = width.saturating_sub(part.len()) * usize::from(at == 0);
+        let mut cells = vec![SPACES; count];
+        for (place, symbol) in part.char_indices().filter(|&(_, symbol)| symbol != ' ') {
+            let place = (margin + place) * 3 / width.max(1) * (count / 3);
+            *cells.get_mut(place).filter(|cell| **cell == SPACES)? = symbol;
         }
-        if start.is_none() && row.cells.len() != 9 {
-            return damaged(row, Damage::RowWidth(row.cells.len()));
-        }
+        row.extend(cells);
     }
-    if rows.len() != 9 {
-        return damaged(&rows[0], Damage::RowCount(rows.len()));
-    }
-    let cells = rows
-        .iter()
-        .flat_map(|r| &r.cells[start.unwrap_or(0)..][..9]);
-    Entry {
-        line: rows[0].line,
-        puzzle: cells::grid(cells.copied()),
-    }
+    let has_only_clues = row.chars().skip(1).all(|c| c == SPACES || c.is_numeric());
+    (has_only_clues && width + 1 >= count && matches!(row.chars().count(), 9 | 10)).then_some(row)
 }
 
-/// Where the grid begins among a spreadsheet's empty columns, if only one place fits.
-fn first_column(rows: &[Row]) -> Option<usize> {
-    let width = rows[0].cells.len();
-    let mut starts = (0..=width.checked_sub(9)?).filter(|&start| {
-        rows.iter().all(|Row { cells, .. }| {
-            cells.len() == width && are_empty(&cells[..start]) && are_empty(&cells[start + 9..])
-        })
-    });
-    starts.next().filter(|_| starts.next().is_none())
-}
-
-pub fn damaged(row: &Row, cause: Damage) -> Entry {
-    Entry {
-        line: row.line,
-        puzzle: Err(cause),
-    }
+/// A row with every cell written out, or one that has few enough other symbols to be meant so.
+pub fn written_out(symbols: &str) -> Option<String> {
+    let [digits, cells, length] = cells::count(symbols);
+    let foreign = symbols.replace(is_cell, "");
+    let is_row = if cells == length && !symbols.contains('-') {
+        cells >= SHORTEST_ROW || (digits > 0 && cells > digits + 1)
+    } else {
+        // Another program's blank, or a label, or a slip of the finger.
+        let is_one_symbol = foreign.chars().all(|symbol| foreign.starts_with(symbol));
+        (matches!(length, 9 | 10) && is_one_symbol && cells > 0) || cells >= (length - 1).max(8)
+    };
+    (is_row && length < SHORTEST_PUZZLE).then(|| symbols.into())
 }

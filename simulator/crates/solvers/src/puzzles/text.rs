@@ -1,87 +1,97 @@
-//! Every layout but XML: puzzles on one line, and grids of nine.
+//! Lines, tables and grids, which may be mixed in one text.
 
-use std::collections::VecDeque;
-use std::io::{self, BufRead};
+use anyhow::{Result, bail};
+use backtrail_core::sudoku::{Cell, Grid};
 
-use anyhow::Result;
+use super::grids::{Row, Rows};
+use super::line::{Line, classify};
+use super::{Damage, Entry, Layout, Reader, cells, table::Table, words::names_solution};
 
-use super::grids::Rows;
-use super::line::{Classifier, Line};
-use super::lines::Lines;
-use super::{Damage, Entry};
-
-/// So many scraps in a row were meant as a grid, even if two of its rows were empty.
-const SCRAPS_IN_A_GRID: u64 = 7;
-
-pub struct Entries<'a> {
-    lines: Lines<'a>,
-    text: String,
-    classifier: Classifier,
+#[derive(Default)]
+pub struct Text {
+    /// Someone waits for each answer, so nine sound rows are a grid at once.
+    is_typed: bool,
+    table: Table,
     rows: Rows,
-    /// How many have come since the last line of another kind.
+    empty_lines: u64,
+    /// How many have come in a row.
     scraps: u64,
-    ready: VecDeque<Entry>,
-    is_over: bool,
-    /// Waits until the entries before it have been given out.
-    failure: Option<io::Error>,
+    latest: Option<Grid>,
+    /// The latest puzzle, if a label has said that the next entry is a solution.
+    solved: Option<Grid>,
 }
 
-impl<'a> Entries<'a> {
-    pub fn new(lines: Lines<'a>) -> Self {
-        Self {
-            lines,
-            text: String::new(),
-            classifier: Classifier::default(),
-            rows: Rows::default(),
-            scraps: 0,
-            ready: VecDeque::new(),
-            is_over: false,
-            failure: None,
+impl Text {
+    pub fn new(is_typed: bool, layout: Option<Layout>) -> Self {
+        let mut text = Self::default();
+        (text.is_typed, text.rows.are_spacers_rows) = (is_typed, layout == Some(Layout::Grids));
+        text
+    }
+
+    /// Leaves out what is labelled as a solution, and keeps every clue of the puzzle before it.
+    fn give(&mut self, entry: Entry, out: &mut Vec<Entry>) {
+        let is_solution = matches!((self.solved.take(), &entry.puzzle), (Some(old), Ok(new))
+            if Cell::all().all(|cell| old[cell].is_none() || old[cell] == new[cell]));
+        if !is_solution {
+            self.latest = entry.puzzle.clone().ok();
+            out.push(entry);
         }
     }
 
-    fn read_line(&mut self) {
-        self.text.clear();
-        let outcome = self.lines.read_line(&mut self.text);
-        if !matches!(outcome, Ok(1..)) {
-            (self.is_over, self.failure) = (true, outcome.err());
-            self.ready.extend(self.rows.finish());
-            return;
+    fn release(&mut self, count: usize, out: &mut Vec<Entry>) {
+        for entry in self.rows.entries(count) {
+            self.give(entry, out);
         }
-        let line = self.lines.number();
-        let kind = self.classifier.classify(&self.text);
-        if !matches!(kind, Line::Empty | Line::Rule | Line::Scrap) {
-            self.scraps = 0;
+        self.rows.held.drain(..count);
+    }
+}
+
+impl Reader for Text {
+    fn step(&mut self, text: &[u8], line: u64, out: &mut Vec<Entry>) -> Result<Option<usize>> {
+        let Some(text) = memchr::memchr(b'\n', text).map(|end| &text[..end]) else {
+            return Ok(None);
+        };
+        let (kind, is_label) = if let Some(grid) = cells::plain_grid(text) {
+            (Line::Puzzle(Ok(grid)), false)
+        } else if text.contains(&0) {
+            bail!("it is not text; save a workbook as CSV, and other files as UTF-8");
+        } else {
+            let text = cells::normalized(str::from_utf8(text)?);
+            (classify(&text, &mut self.table), names_solution(&text))
+        };
+        if is_label || matches!(kind, Line::Title | Line::Scrap | Line::Puzzle(_)) {
+            self.finish(out);
         }
+        if is_label || matches!(kind, Line::Title) {
+            self.solved = self.latest.clone().filter(|_| is_label);
+        }
+        self.scraps *= u64::from(matches!(kind, Line::Empty | Line::Rule | Line::Scrap));
+        self.scraps += u64::from(matches!(kind, Line::Scrap));
         match kind {
-            Line::Empty => self.rows.push_empty_line(),
-            Line::Rule => self.rows.push_rule(),
-            Line::Row(cells) => self.ready.extend(self.rows.push(line, cells)),
-            Line::Title => self.ready.extend(self.rows.finish()),
-            Line::Scrap => {
-                self.ready.extend(self.rows.finish());
-                self.scraps += 1;
-                if self.scraps % 9 == SCRAPS_IN_A_GRID {
-                    let puzzle = Err(Damage::UnreadableRows);
-                    self.ready.push_back(Entry { line, puzzle });
-                }
-            }
-            Line::Puzzle(puzzle) => {
-                self.ready.extend(self.rows.finish());
-                self.ready.push_back(Entry { line, puzzle });
+            Line::Empty => self.empty_lines += 1,
+            // Seven are a grid, even if two of its rows were empty.
+            Line::Scrap if self.scraps % 9 == 7 => out.push(Damage::UnreadableRows.at(line)),
+            Line::Rule | Line::Scrap => {}
+            Line::Title => self.rows.is_sheet |= matches!(text, [.., b',' | b';' | b'\t']),
+            Line::Puzzle(puzzle) => self.give(Entry { line, puzzle }, out),
+            Line::Row(cells) => {
+                let (empty_lines, count) = (self.empty_lines, self.rows.held.len() + 1);
+                self.rows.held.push(Row {
+                    line,
+                    empty_lines,
+                    cells,
+                });
+                let typed = self.is_typed.then(|| self.rows.entries(count));
+                let is_whole = matches!(typed.as_deref(), Some([Entry { puzzle: Ok(_), .. }]));
+                let count = self.rows.overflow().or(is_whole.then_some(count));
+                self.release(count.unwrap_or(0), out);
             }
         }
+        Ok(Some(text.len() + 1))
     }
-}
 
-impl Iterator for Entries<'_> {
-    type Item = Result<Entry>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        while self.ready.is_empty() && !self.is_over {
-            self.read_line();
-        }
-        let entry = self.ready.pop_front().map(Ok);
-        entry.or_else(|| self.failure.take().map(|error| Err(error.into())))
+    fn finish(&mut self, out: &mut Vec<Entry>) -> bool {
+        self.release(self.rows.held.len(), out);
+        true
     }
 }

@@ -1,79 +1,66 @@
-//! Finds a puzzle that is written as one word, among titles, hashes, ratings and its solution.
+//! Finds the puzzle of one line, among titles, links, hashes, ratings and its solution.
 
-use backtrail_core::sudoku::Grid;
+use lazy_regex::{regex, regex_is_match};
 
-use super::Damage;
-use super::cells::{self, SHORTEST_PUZZLE, has_one_foreign_symbol, is_cell, is_rule};
+use super::cells::{self, FEWEST_CLUES, SHORTEST_PUZZLE};
+use super::{Damage, Puzzle};
 
-/// What the words of one line hold.
-#[derive(Default)]
-pub struct Found {
-    pub puzzle: Option<Result<Grid, Damage>>,
-    pub full_grid: Option<Grid>,
+/// Whether its first words announce a solution, or a game in progress. A header does not.
+pub fn names_solution(text: &str) -> bool {
+    let label = regex!(r"^\W*(([a-z]+[ _]){0,3}(solution|solved|answer)|state\b)"i);
+    label.is_match(text) && !regex_is_match!("^[^=:]*[,;\t][a-z]"i, text)
 }
 
-pub fn search(fields: &[&str]) -> Found {
-    let is_break = |symbol: char| symbol.is_whitespace() || ":;,|=\"'".contains(symbol);
-    let mut found = Found::default();
-    for field in fields {
-        // A field may also be one puzzle with spaces between its cells, rows or bands.
-        let whole = (field.len() >= 81).then(|| cells::grid(cells::symbols(field)));
-        let whole = whole.filter(|grid| grid.is_ok() && !has_label(field));
-        let words = whole.is_none().then(|| field.split(is_break));
-        let words = words.into_iter().flatten().filter_map(as_puzzle);
-        for grid in whole.into_iter().chain(words) {
-            match (grid, &found.puzzle) {
-                (Ok(grid), _) if grid.filled() == 81 => _ = found.full_grid.get_or_insert(grid),
-                (Ok(_), Some(Ok(_) | Err(Damage::SeveralOnALine))) => {
-                    found.puzzle = Some(Err(Damage::SeveralOnALine));
-                }
-                (Err(_), Some(_)) => {}
-                (grid, _) => found.puzzle = Some(grid),
-            }
+/// Whatever in `text` was meant as a puzzle or a solution.
+pub fn search(text: &str) -> Vec<Puzzle> {
+    if let Some(grid) = cells::plain_grid(text.as_bytes()) {
+        return vec![Ok(grid)];
+    } else if text.contains("3x3:") && regex_is_match!(r"3x3:[1-9a-z_]{30}", text) {
+        return vec![Err(Damage::SoloId)];
+    }
+    let is_link = text.contains("://");
+    let is_break = |c: char| " |\"'`/&()[]{}<>".contains(c) || (is_link && "?#".contains(c));
+    let mut found = Vec::new();
+    for part in text.split([':', '=', ',', ';', '\t']) {
+        let words = Vec::from_iter(part.split(is_break).filter(|word| !word.is_empty()));
+        // Among words of unlike lengths, a number or a rating could make up for lost cells.
+        if words.iter().all(|word| word.len() * words.len() == 81) {
+            found.extend(read(&words.concat()));
+        } else {
+            found.extend(words.into_iter().filter_map(read));
         }
     }
     found
 }
 
-/// Reads a field that is known to be meant as a puzzle.
-pub fn read(field: &str) -> Result<Grid, Damage> {
-    if is_rounded(field) {
-        return Err(Damage::Rounded);
+/// The one that is the puzzle. A full grid is a solution, unless it is alone.
+pub fn choose(mut found: Vec<Puzzle>) -> Option<Puzzle> {
+    let rank = |found: &Puzzle| found.as_ref().map_or(1, |grid| grid.filled() / 81 * 2);
+    found.sort_by_key(rank);
+    if found.get(1).is_some_and(|second| rank(second) == 0) {
+        return Some(Err(Damage::SeveralOnALine));
     }
-    cells::grid(cells::symbols(field))
+    found.into_iter().next()
 }
 
-fn as_puzzle(word: &str) -> Option<Result<Grid, Damage>> {
-    (resembles_puzzle(word) || is_rounded(word)).then(|| read(word))
-}
-
-/// As in `3.0206E+78`. The exponent falls by one for each blank at the start.
-fn is_rounded(word: &str) -> bool {
-    let exponent = word.split_once("E+").or_else(|| word.split_once("e+"));
-    exponent.is_some_and(|(_, exponent)| matches!(exponent.parse(), Ok(50..=80_u8)))
-}
-
-/// Whether its words differ in length, so that a number or rating could make up for lost cells.
-fn has_label(field: &str) -> bool {
-    let mut lengths = field
-        .split(|symbol: char| symbol.is_whitespace() || symbol == '|')
-        .map(str::len)
-        .filter(|&length| length > 0);
-    let first = lengths.next();
-    lengths.any(|length| Some(length) != first)
-}
-
-fn resembles_puzzle(word: &str) -> bool {
-    let is_hash = matches!(word.len(), 32 | 40 | 64)
-        && word.chars().all(|symbol| symbol.is_ascii_hexdigit())
-        && !word.chars().all(is_cell);
-    let is_ornament = word.len() != 81 && !word.contains(|symbol: char| symbol.is_ascii_digit());
-    // Other programs write a blank so. That is refused, but must not pass for a title.
-    let is_cell_like = |&symbol: &char| is_cell(symbol) || matches!(symbol, '-' | '?');
-    let cell_count = word.chars().filter(is_cell_like).count();
-    let is_uuid = word.len() == 36 && word.matches('-').count() == 4;
-    let length = word.chars().count();
-    let is_mostly_cells = cell_count >= SHORTEST_PUZZLE && 10 * cell_count >= 8 * length;
-    (is_mostly_cells || (length == 81 && has_one_foreign_symbol(word)))
-        && !(is_hash || is_uuid || is_ornament || is_rule(word))
+fn read(word: &str) -> Option<Puzzle> {
+    // HoDoKu puts a `+` before each digit that the player has placed.
+    let symbols = word.replace('+', "");
+    let [digits, cells, length] = cells::count(&symbols);
+    let is_hash = matches!(word.len(), 32 | 36 | 40 | 64) && cells < word.len();
+    if cells == 81 && (digits > 0 || !word.contains('-')) {
+        Some(cells::grid(&symbols))
+    } else if regex_is_match!(r"^#([A-Z]+[!?]|N|DIV)$", word) {
+        // What a spreadsheet shows for a formula that has failed, up to any `/`.
+        Some(Err(Damage::Missing))
+    } else if regex_is_match!(r"^[\d.]+e\+([5-7]\d|80)$"i, word) {
+        // The exponent falls by one for each blank at the start.
+        Some(Err(Damage::Rounded))
+    } else if is_hash && regex_is_match!(r"^[-\da-f]+$"i, word) {
+        None
+    } else {
+        let has_clues = digits >= FEWEST_CLUES && word.len() >= 2 * FEWEST_CLUES;
+        let has_cells = digits > 0 && cells >= SHORTEST_PUZZLE.max(length * 9 / 10);
+        (has_clues || has_cells).then(|| cells::grid(&symbols))
+    }
 }

@@ -1,79 +1,67 @@
 //! OpenSudoku's XML: a `<game data="…"/>` for each puzzle.
 
-use anyhow::{Result, anyhow, ensure};
-use quick_xml::Reader;
-use quick_xml::events::{BytesStart, Event};
+use anyhow::{Result, ensure};
+use lazy_regex::regex_is_match;
+use quick_xml::{Error, events::Event};
 
-use super::lines::Lines;
-use super::{Entry, cells};
+use super::{Entry, Puzzle, Reader, cells};
 
 /// A bare `<` is not enough, since a title may begin with one.
-pub fn begins(first_line: &[u8]) -> bool {
-    ["<?xml", "<!", "<opensudoku", "<game"]
-        .iter()
-        .any(|start| first_line.trim_ascii_start().starts_with(start.as_bytes()))
+pub fn begins(text: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(text);
+    regex_is_match!(r"^\s*<(\?xml|!|opensudoku|game)", &text)
 }
 
-pub struct Entries<'a> {
-    reader: Reader<Lines<'a>>,
-    buffer: Vec<u8>,
-    open_elements: usize,
+#[derive(Default)]
+pub struct Xml {
+    open: Vec<Vec<u8>>,
 }
 
-impl<'a> Entries<'a> {
-    pub fn new(lines: Lines<'a>) -> Self {
-        Self {
-            reader: Reader::from_reader(lines),
-            buffer: Vec::new(),
-            open_elements: 0,
+impl Reader for Xml {
+    fn step(&mut self, text: &[u8], line: u64, out: &mut Vec<Entry>) -> Result<Option<usize>> {
+        let mut reader = quick_xml::Reader::from_reader(text);
+        reader.config_mut().allow_unmatched_ends = true;
+        reader.config_mut().allow_dangling_amp = true;
+        let event = match reader.read_event() {
+            Ok(Event::Eof) | Err(Error::Syntax(_)) => return Ok(None),
+            Ok(Event::Text(value)) if value.len() == text.len() => return Ok(None),
+            event => event?,
+        };
+        if let Event::Start(tag) = &event {
+            self.open.push(tag.name().0.into());
+            ensure!(self.open.len() < 1000, "the XML is nested too deeply");
         }
-    }
-
-    fn next_game_data(&mut self) -> Result<Option<String>> {
-        loop {
-            self.buffer.clear();
-            let element = match self.reader.read_event_into(&mut self.buffer)? {
-                Event::Empty(element) => element,
-                Event::Start(element) => {
-                    self.open_elements += 1;
-                    element
-                }
-                Event::End(_) => {
-                    self.open_elements -= 1;
-                    continue;
-                }
-                Event::Eof => {
-                    ensure!(self.open_elements == 0, "it ends before its closing tag");
-                    return Ok(None);
-                }
-                _ => continue,
-            };
-            if element.local_name().as_ref() == b"game" {
-                return data(&element).map(Some);
+        match event {
+            Event::Empty(tag) | Event::Start(tag) if tag.local_name().as_ref() == b"game" => {
+                let data = tag.try_get_attribute("data")?;
+                let data = data.map(|data| data.unescape_value()).transpose()?;
+                let puzzle = givens(&data.unwrap_or_default());
+                out.push(Entry { line, puzzle });
             }
+            Event::End(tag) => {
+                let is_open = self.open.pop().as_deref() == Some(tag.name().0);
+                ensure!(is_open, "the XML closes a tag that is not open");
+            }
+            _ => {}
         }
+        Ok(Some(reader.buffer_position() as usize))
+    }
+
+    fn finish(&mut self, _: &mut Vec<Entry>) -> bool {
+        self.open.is_empty()
     }
 }
 
-fn data(game: &BytesStart) -> Result<String> {
-    Ok(match game.try_get_attribute("data")? {
-        Some(data) => data.unescape_value()?.into_owned(),
-        None => String::new(),
-    })
-}
-
-impl Iterator for Entries<'_> {
-    type Item = Result<Entry>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        let data = self.next_game_data().transpose()?;
-        let line = self.reader.get_ref().number();
-        Some(match data {
-            Ok(data) => Ok(Entry {
-                line,
-                puzzle: cells::grid(cells::symbols(&data)),
-            }),
-            Err(cause) => Err(anyhow!("cannot read the XML at line {line}: {cause}")),
-        })
-    }
+/// The app's own export has `value|note|editable|` for each cell, and a given is not editable.
+fn givens(data: &str) -> Puzzle {
+    let Some(saved) = data.trim().strip_prefix("version: 1") else {
+        return cells::grid(&cells::symbols(&cells::normalized(data)));
+    };
+    let fields = Vec::from_iter(saved.trim().split_terminator('|'));
+    let values = fields.chunks(3).map(|cell| match cell {
+        [value, _, "0"] => value,
+        [_, _, "1"] => "0",
+        _ => "|",
+    });
+    cells::grid(&String::from_iter(values))
 }

@@ -1,3 +1,6 @@
+mod layouts;
+mod mixtures;
+mod reported;
 mod spreadsheets;
 
 use backtrail_core::sudoku::{Level, generate};
@@ -15,7 +18,7 @@ fn puzzles(count: u32) -> Vec<String> {
 }
 
 fn solution(cells: &str) -> String {
-    let puzzle = cells::grid(cells.chars()).unwrap();
+    let puzzle = cells::grid(&cells::symbols(cells)).unwrap();
     crate::solve::unique_solution(&puzzle).unwrap().to_string()
 }
 
@@ -31,7 +34,7 @@ fn read_all(input: impl AsRef<[u8]>) -> Vec<String> {
 
 fn failure(input: impl AsRef<[u8]>) -> String {
     let mut entries = read(input.as_ref()).unwrap();
-    entries.find_map(Result::err).unwrap().to_string()
+    format!("{:#}", entries.find_map(Result::err).unwrap())
 }
 
 fn joined(cells: &str, between: &str) -> String {
@@ -109,7 +112,7 @@ fn written(layout: Layout, puzzles: &[String]) -> String {
 fn every_layout_is_read_with_every_blank() {
     let puzzles = puzzles(3);
     for &layout in [ON_A_LINE, IN_ROWS].concat().iter() {
-        for blank in ["0", ".", "_", "*", "x"] {
+        for blank in ["0", ".", "_", "*", "x", "?"] {
             let text = written(layout, &puzzles).replace("..", &blank.repeat(2));
             assert_eq!(read_all(&text), puzzles, "{text}");
         }
@@ -131,7 +134,11 @@ fn encodings_and_line_ends_change_nothing() {
             assert_eq!(read_all(&text), puzzles);
             for bytes_of in [u16::to_le_bytes, u16::to_be_bytes] {
                 let bytes: Vec<u8> = text.encode_utf16().flat_map(bytes_of).collect();
-                assert_eq!(read_all(bytes), puzzles);
+                if mark.is_empty() {
+                    assert!(failure(bytes).contains("UTF-8"));
+                } else {
+                    assert_eq!(read_all(bytes), puzzles);
+                }
             }
         }
     }
@@ -159,7 +166,7 @@ fn damage_is_named_with_its_line() {
         ),
         (
             format!("o{}", &cells[1..]),
-            "1: 'o' is neither a digit nor a blank (0 . _ * x)",
+            "1: 'o' is neither a digit nor a blank (0 . _ * x - ?)",
         ),
         (
             format!("\n{}", &grid[10..]),
@@ -178,11 +185,12 @@ fn damage_is_named_with_its_line() {
 #[test]
 fn a_puzzle_in_a_notation_that_is_not_read_is_not_taken_for_a_title() {
     let puzzles = puzzles(3);
-    let notations: [Layout; 6] = [
+    let notations: [Layout; 7] = [
+        |_, cells| rows(cells, |_, row| format!("{row} checked")),
         |_, cells| cells.replace('.', "O") + "\n",
-        |_, cells| rows(cells, |_, row| row.replace('.', "?")),
+        |_, cells| rows(cells, |_, row| row.replace('.', "o")),
         |_, cells| rows(cells, |_, row| row.replace('.', "·")),
-        |_, cells| rows(cells, |at, row| format!("Row {at}: {row}")),
+        |_, cells| rows(cells, |at, row| format!("Row {}: {row}", at / 2)),
         |_, cells| rows(cells, |_, row| format!("A {}", joined(row, " "))),
         |_, _| "3.0206E+78\n".into(),
     ];
@@ -272,7 +280,7 @@ fn more_rows_than_are_held_are_still_divided_rightly() {
 fn what_cannot_be_read_further_is_an_error() {
     assert_eq!(
         failure(format!("Title\n{}", "1".repeat((1 << 20) + 1))),
-        "line 2 is longer than 1 MB"
+        "line 2 is longer than 1 MB, or begins such a value"
     );
     assert!(failure("<opensudoku>\n<game data=\"1\"/>\n").contains("ends before its closing tag"));
     assert!(failure("<opensudoku>\n</game>").contains("line 2"));

@@ -41,6 +41,11 @@ fn with_empty_row(row: usize) -> String {
     cells
 }
 
+fn read_grids(text: &str) -> Vec<String> {
+    let entries = read_as(text.as_bytes(), Some(crate::puzzles::Layout::Grids), false).unwrap();
+    Vec::from_iter(entries.map(|entry| entry.unwrap().puzzle.unwrap().to_string()))
+}
+
 fn table(cells: &str) -> String {
     rows(cells, |_, row| joined(row, ",").replace('.', ""))
 }
@@ -57,14 +62,22 @@ const SURROUNDINGS: [(&str, &str); 7] = [
 ];
 
 #[test]
-fn rows_without_clues_are_told_from_the_lines_between_grids() {
+fn an_empty_first_or_last_row_is_never_guessed_at() {
     let mut puzzles = puzzles(2);
     puzzles.extend([0, 8, 8, 4, 0].map(with_empty_row));
-    for (before, after) in SURROUNDINGS.into_iter().chain([("", "")]) {
+    for (before, after) in SURROUNDINGS {
         let grids = puzzles.iter().map(|cells| table(cells));
         let text = String::from_iter(grids.map(|grid| format!("{before}{grid}{after}")));
-        assert_eq!(read_all(&text), puzzles, "{text}");
+        let entries = read_all(&text);
+        assert_eq!(entries.len(), puzzles.len(), "{text}");
+        for (at, (entry, puzzle)) in entries.iter().zip(&puzzles).enumerate() {
+            let is_doubtful = matches!(at, 2..=4 | 6) && entry.contains("--layout grids");
+            assert!(entry == puzzle || is_doubtful, "{entry}\n{text}");
+        }
     }
+    let touching = String::from_iter(puzzles.iter().map(|cells| table(cells)));
+    assert!(read_all(&touching).concat().contains("--layout grids"));
+    assert_eq!(read_grids(&touching), puzzles);
 }
 
 #[test]
@@ -99,9 +112,13 @@ fn sparse_and_improper_grids_are_read_too() {
     for cells in &puzzles {
         assert_eq!(read_all(table(cells)), [cells.as_str()]);
     }
-    for between in ["", ",,,,,,,,\n", "Next,,,,,,,,\n"] {
-        let text = puzzles.each_ref().map(|cells| table(cells)).join(between);
-        assert_eq!(read_all(&text), puzzles, "{text}");
+    let joined_by = |between| puzzles.each_ref().map(|cells| table(cells)).join(between);
+    for text in ["", ",,,,,,,,\n", "Next,,,,,,,,\n"].map(joined_by) {
+        let entries = read_all(&text);
+        assert!(entries.last().unwrap().contains("--layout"));
+    }
+    for text in ["", "Next,,,,,,,,\n"].map(joined_by) {
+        assert_eq!(read_grids(&text), puzzles, "{text}");
     }
 }
 
@@ -150,11 +167,8 @@ fn a_field_may_have_a_decimal_point_but_a_word_damages_its_grid() {
     let text = String::from_iter(table(&puzzles[0]).chars().map(pointed));
     assert_eq!(read_all(text), puzzles[..1]);
 
-    let dirty = table(&puzzles[0]).replacen("\n,", "\nN/A,", 1);
-    assert_contained(
-        &format!("{dirty}\n{}", table(&puzzles[1])),
-        &puzzles,
-        0,
-        true,
-    );
+    for word in ["\nN/A,", "\n#DIV/0!,"] {
+        let text = table(&puzzles[0]).replacen("\n,", word, 1) + "\n" + &table(&puzzles[1]);
+        assert_contained(&text, &puzzles, 0, true);
+    }
 }

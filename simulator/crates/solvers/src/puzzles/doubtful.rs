@@ -1,0 +1,73 @@
+//! Settles, from the rows around them, the lines that may or may not be rows of a grid.
+
+use lazy_regex::regex;
+
+use super::cells::{EMPTY_FIELD, SPACES, is_blank};
+use super::{grids::Row, line::is_date};
+
+/// The rows of `block`, which has no empty line or title in it, without their labels.
+pub fn settle(mut block: Vec<Row>, are_spacers_rows: bool) -> Vec<Row> {
+    // Nine dashes are a rule, unless dashes are the blanks.
+    let has_dashes = |row: &Row| row.cells.contains('-') && row.cells.contains(char::is_numeric);
+    if !block.iter().any(has_dashes) {
+        block.retain(|row| row.cells != "---------");
+    }
+    remove_labels(&mut block);
+    if block.iter().any(|row| row.cells.contains(is_blank)) {
+        for row in &mut block {
+            row.cells.retain(|cell| cell != SPACES);
+        }
+    } else if are_spacers_rows {
+        return block;
+    } else {
+        claim_inner_rows(&mut block);
+    }
+    block.retain(|row| !is_spacer(row) && !row.cells.is_empty());
+    block
+}
+
+/// Whether it has only empty fields, but perhaps for a puzzle's number in the first.
+pub fn is_spacer(row: &Row) -> bool {
+    row.cells.len() > 1 && row.cells.chars().skip(1).all(|cell| cell == EMPTY_FIELD)
+}
+
+/// A spacer is a row inside nine lines that begin and end with clues, and have none beside them.
+fn claim_inner_rows(block: &mut [Row]) {
+    let has_clues = Vec::from_iter(block.iter().map(|row| !is_spacer(row)));
+    let is_row = |at: usize| has_clues.get(at) == Some(&true);
+    let last = has_clues.iter().rposition(|&has| has).unwrap_or_default();
+    let mut claimed = 0;
+    for start in (0..last).filter(|&at| at == 0 || !is_row(at - 1)) {
+        let is_grid = |at| is_row(at) && is_row(at + 8);
+        let are_grids = |&end: &usize| !is_row(end) && (start..end).step_by(9).all(is_grid);
+        let end = [start + 9, last + 1].into_iter().find(are_grids);
+        if let Some(end) = end.filter(|_| start >= claimed) {
+            claimed = end;
+            for Row { cells, .. } in &mut block[start..end] {
+                *cells = cells.replace(EMPTY_FIELD, " ");
+            }
+        }
+    }
+}
+
+/// Takes the labels off nine rows, and a date or a row of column labels off the grid's edge.
+fn remove_labels(block: &mut Vec<Row>) {
+    let labels = regex!(r"^\s*(012345678|123456789|987654321|ABCDEFGH[IJ]| {9})\s*$"i);
+    let is_heading = |row: &Row| labels.is_match(&row.cells) || is_date(&row.cells);
+    let mut edges = Vec::from_iter((block.len() % 9 == 1).then_some(0));
+    for start in 0..block.len().saturating_sub(8) {
+        let rows = &mut block[start..start + 9];
+        let wide_rows = rows.iter().filter(|row| row.cells.len() > 9);
+        if labels.is_match(&String::from_iter(wide_rows.flat_map(|r| r.cells.get(..1)))) {
+            for Row { cells, .. } in rows {
+                let label = cells.remove(0);
+                if cells.len() == 10 && cells.ends_with(label) {
+                    cells.pop();
+                }
+            }
+            edges.extend([start.wrapping_sub(1), start + 9]);
+        }
+    }
+    let mut places = 0..;
+    block.retain(|row| !(places.next().is_some_and(|at| edges.contains(&at)) && is_heading(row)));
+}
