@@ -82,8 +82,12 @@ fn a_check_ends_within_a_minute_on_any_grid() {
             "{words} after {ticks} ticks"
         );
     }
+    let stubborn =
+        grid("..2...5.8..47.................21..4...........6....9....1........3.218..7........");
+    assert!(check(&stubborn).0.contains("CANNOT TELL"));
+
     let mut random = fastrand::Rng::with_seed(1);
-    let mut untold = 0;
+
     for _ in 0..1000 {
         let mut sparse = Grid::EMPTY;
         while sparse.filled() < 18 {
@@ -93,10 +97,8 @@ fn a_check_ends_within_a_minute_on_any_grid() {
             );
             sparse[cell] = digit.filter(|&digit| sparse.clash(cell, digit).is_none());
         }
-        untold += usize::from(check(&sparse).0.contains("CANNOT TELL"));
+        assert!(!check(&sparse).0.contains("CANNOT TELL"), "{sparse}");
     }
-
-    assert!(untold <= 2, "{untold}");
 }
 
 #[test]

@@ -4,10 +4,10 @@
 //! The chip runs freely here: nothing holds its timer back. The native core runs beside it, to say
 //! which picture to wait for.
 
+use backtrail_core::sudoku::{Cell, Solver};
 use backtrail_core::{Buttons, TICK_MS};
-use backtrail_machine::Machine;
-use backtrail_machine::Native;
 use backtrail_machine::frame::Frame;
+use backtrail_machine::{Image, Machine, Native};
 
 use crate::built;
 use crate::chip::State;
@@ -25,9 +25,13 @@ struct Bench {
 
 impl Bench {
     fn new(seed: u32) -> Self {
-        let firmware = Firmware::read(Some(built::ELF.as_ref())).unwrap();
         let mut image = backtrail_machine::BLANK;
         backtrail_core::set_seed(&mut image, Some(seed));
+        Self::with_image(image)
+    }
+
+    fn with_image(image: Image) -> Self {
+        let firmware = Firmware::read(Some(built::ELF.as_ref())).unwrap();
         let chip = Emulated::new(firmware, image, Buttons::NONE).unwrap();
         let native = Native::new(image, Buttons::NONE);
         Self { chip, native }
@@ -189,6 +193,28 @@ fn response_to_keys() {
 
 #[test]
 #[ignore = "slow; `cargo xtask test` runs it"]
+fn response_in_a_fully_pencilled_game() {
+    let mut bench = Bench::new(1);
+    bench.press(&[DOWN, SELECT]);
+    bench.hold(Buttons::NONE, 300);
+    bench.press(&[BACK | DOWN]);
+    let solver = Solver::new(&bench.native.sudoku().unwrap());
+    for cell in Cell::all() {
+        for digit in solver.candidates(cell).iter() {
+            bench.press(&[Buttons::from_bits(digit.get().into())]);
+        }
+        bench.press(&[RIGHT, DOWN][..if cell.column() == 8 { 2 } else { 1 }]);
+    }
+    let keys = [RIGHT, Buttons::TWO, Buttons::TWO, DOWN, RIGHT];
+    report(
+        "Key to picture: all candidates noted",
+        bench.worst_response(&keys, 40),
+        40.0,
+    );
+}
+
+#[test]
+#[ignore = "slow; `cargo xtask test` runs it"]
 fn turbo() {
     /// 15,720 tries, 1,964 backtracks, 92 solutions and the end.
     const STEPS: f64 = 17_777.0;
@@ -220,6 +246,16 @@ fn cancelling_a_puzzle() {
         worst = worst.max(bench.time(Buttons::NONE, |_| true));
     }
     report("Key to picture: cancelling a Hard puzzle", worst, 40.0);
+}
+
+#[test]
+#[ignore = "slow; `cargo xtask test` runs it"]
+fn a_check_that_gives_up() {
+    let grid = "..2...5.8..47.................21..4...........6....9....1........3.218..7........";
+    let mut image = backtrail_machine::BLANK;
+    backtrail_core::offer_puzzle(&mut image, &grid.parse().unwrap()).unwrap();
+    let time = Bench::with_image(image).time(Buttons::NONE, |native| native.is_settled().unwrap());
+    report("A check that cannot tell", time, 60_000.0);
 }
 
 /// The waits for a level's puzzle, shortest first, and the least stack gap seen.
