@@ -22,7 +22,7 @@ phrases! {
 pub enum NewGame {
     /// The console makes the puzzle, so it is Easy, Medium or Hard.
     Made(Level),
-    /// A [proper](proper) puzzle. It may be known already, so it sets no best time.
+    /// A [proper] puzzle. It may be known already, so it sets no best time.
     Given(Grid),
 }
 
