@@ -13,8 +13,9 @@ impl Behaviour for OwnPuzzle {
     fn press(model: &mut Model, key: Key) -> Screen {
         let (draft, editor) = (&mut model.draft, &mut model.editor);
         if key == Key::Undo {
-            editor.cursor = editor.cursor.previous();
-            draft[editor.cursor] = None;
+            let cell = editor.cursor.previous();
+            draft[cell] = None;
+            editor.confirm(cell, None, &mut model.signal);
         } else if !key.is_shortcut() {
             match editor.press(key, model.input.chord(), draft, None, &mut model.signal) {
                 Request::Enter(cell, digit) => (draft[cell], editor.cursor) = (digit, cell.next()),

@@ -154,7 +154,7 @@ impl Editor {
         }
     }
 
-    /// Moves to a digit that a hint has entered or erased, and confirms it.
+    /// Moves to a digit that was entered or erased by other means, and confirms it.
     pub(crate) fn confirm(&mut self, cell: Cell, digit: Option<Digit>, signal: &mut Signal) {
         (self.cursor, self.value, self.chord_cell) = (cell, Digit::or_zero(digit), None);
         self.answer(
