@@ -18,7 +18,7 @@ phrases! {
     NO_DIGIT: "But then {} can no longer be {}, and no digit is left for it.",
         "Dar atunci în {} nu mai poate fi {} și nu rămâne nicio cifră.";
     NO_PLACE: "But then {} loses all its places for {}.", "Dar atunci {} își pierde toate locurile pentru {}.";
-    TAKEN: " A cell with a supposed digit is taken.", " O căsuță cu o cifră presupusă este ocupată.";
+    TAKEN: " One place holds a supposed digit already.", " Un loc are deja o cifră presupusă.";
 }
 
 pub fn link(step: &Step, index: usize, language: Language) -> Page {
