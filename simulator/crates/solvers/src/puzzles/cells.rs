@@ -3,7 +3,7 @@
 use backtrail_core::sudoku::{Cell, Digit, Grid};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Damage, Puzzle};
+use super::entry::{Damage, Puzzle};
 
 /// From this many cells on, it was meant as a whole puzzle and not as a row.
 pub const SHORTEST_PUZZLE: usize = 20;

@@ -3,7 +3,7 @@
 use lazy_regex::regex;
 
 use super::cells::{EMPTY_FIELD, SPACES, is_blank};
-use super::{grids::Row, line::is_date};
+use super::{line::is_date, row::Row};
 
 /// The rows of `block`, which has no empty line or title in it, without their labels.
 pub fn settle(mut block: Vec<Row>, are_spacers_rows: bool) -> Vec<Row> {

@@ -1,4 +1,17 @@
-//! Why something that was meant as a puzzle cannot be read as one.
+//! What is read: a puzzle, or why something that was meant as one cannot be read.
+
+use backtrail_core::sudoku::Grid;
+
+/// A puzzle, or the place where one was meant to be.
+#[derive(Debug, PartialEq)]
+pub struct Entry {
+    /// The line on which it begins or is damaged, counted from 1.
+    pub line: u64,
+    /// The puzzle, or what is wrong with its text.
+    pub puzzle: Puzzle,
+}
+
+pub(super) type Puzzle = Result<Grid, Damage>;
 
 /// What is wrong with a puzzle's text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -16,7 +29,7 @@ pub enum Damage {
     DoubtfulRows,
     #[error("{0:?} is neither a digit nor a blank (0 . _ * x - ?)")]
     Symbol(char),
-    #[error("several puzzles share the line; head the right column \"puzzle\"")]
+    #[error("several puzzles share the line; part them, or head the right column \"puzzle\"")]
     SeveralOnALine,
     #[error("a spreadsheet has rounded the puzzle to a number; import its column as text")]
     Rounded,
@@ -31,8 +44,8 @@ pub enum Damage {
 }
 
 impl Damage {
-    pub(super) fn at(self, line: u64) -> super::Entry {
+    pub(super) fn at(self, line: u64) -> Entry {
         let puzzle = Err(self);
-        super::Entry { line, puzzle }
+        Entry { line, puzzle }
     }
 }

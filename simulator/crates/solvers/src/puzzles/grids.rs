@@ -2,17 +2,10 @@
 //! or single rows, so the rows up to the next title are held, and divided at their widest gaps.
 
 use super::doubtful::{is_spacer, settle};
-use super::{Damage::*, Entry, cells};
+use super::entry::{Damage::*, Entry};
+use super::{cells, row::Row};
 
 const MOST_ROWS_HELD: usize = 9000;
-
-#[derive(Clone)]
-pub struct Row {
-    pub line: u64,
-    /// How many empty lines have come before it.
-    pub empty_lines: u64,
-    pub cells: String,
-}
 
 /// An empty line is wider than the bottom of one frame and the top of the next.
 fn gap(above: &Row, below: &Row) -> u64 {

@@ -3,12 +3,18 @@
 use std::mem::take;
 
 use anyhow::{Result, anyhow};
+use backtrail_core::sudoku::Grid;
 use json_event_parser::JsonEvent::{self as Event, EndArray, EndObject, StartArray, StartObject};
 use json_event_parser::LowLevelJsonParser;
 use lazy_regex::regex_is_match;
 
 use super::cells::{self, EMPTY_FIELD, SHORTEST_PUZZLE, SHORTEST_ROW};
-use super::{Damage, Entry, Puzzle, Reader, stream, words};
+use super::entry::{Damage, Entry, Puzzle};
+use super::solutions::{Earlier, names_solution};
+use super::{
+    stream::{self, Reader},
+    words,
+};
 
 /// Whether it is sound as far as it goes. Source code, and rows that stand alone, are text.
 pub fn begins(text: &[u8]) -> bool {
@@ -37,6 +43,7 @@ struct Frame {
 pub struct Json {
     parser: LowLevelJsonParser,
     open: Vec<Frame>,
+    earlier: Earlier,
 }
 
 impl Json {
@@ -93,7 +100,10 @@ impl Reader for Json {
             Some(Event::Null | Event::Boolean(_)) => puzzle = self.value(""),
         }
         let mut keys = self.open.iter().filter_map(|frame| frame.key.as_deref());
-        if let Some(puzzle) = puzzle.filter(|_| !keys.any(words::names_solution)) {
+        let is_new = |grid: &Grid| grid.filled() < 81 && !self.earlier.lead_to(grid);
+        if let Some(puzzle) = puzzle.filter(|it| !keys.any(names_solution) || it.iter().any(is_new))
+        {
+            puzzle.iter().for_each(|grid| self.earlier.add(grid));
             for frame in &mut self.open {
                 out.extend((0..take(&mut frame.passed)).map(|_| Damage::Missing.at(frame.line)));
                 frame.has_entry = true;

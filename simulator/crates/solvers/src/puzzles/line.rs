@@ -1,10 +1,11 @@
 //! Tells what one line of text is. Whatever could be a puzzle is one, if only a damaged one.
 
-use lazy_regex::{regex, regex_is_match, regex_replace};
+use lazy_regex::{regex, regex_is_match, regex_replace, regex_replace_all};
 
 use super::cells::{self, FEWEST_CLUES, PENCIL_MARKS, SHORTEST_PUZZLE};
+use super::entry::Puzzle;
 use super::table::{self, Table};
-use super::{Puzzle, row, words};
+use super::{row, words};
 
 pub enum Line {
     /// Nothing, or only a comment.
@@ -12,7 +13,7 @@ pub enum Line {
     /// Part of a grid's frame.
     Rule,
     Title,
-    /// Has no word, or a row's worth of cells. Alone  a title, but many are an unreadable grid.
+    /// Has no word, or a row's worth of cells. Alone it is a title, but many are an unreadable grid.
     Scrap,
     Row(String),
     Puzzle(Puzzle),
@@ -26,7 +27,9 @@ pub fn classify(text: &str, table: &mut Table) -> Line {
     let [digits, cells, length] = cells::count(&symbols);
 
     // A line that no layout explains is a title only if it has few digits for its words.
-    let has_many_digits = digits >= FEWEST_CLUES && (3 * cells >= 2 * length || length >= 81);
+    let has_many_digits = digits >= FEWEST_CLUES
+        && (3 * cells >= 2 * length || length >= 81)
+        && !words::is_hash(&symbols);
     if has_pencil_marks(&text) {
         Line::Row(PENCIL_MARKS.into())
     } else if table.take_header(&fields) || (is_date(&symbols) && symbols.len() != 9) {
@@ -36,26 +39,32 @@ pub fn classify(text: &str, table: &mut Table) -> Line {
     } else if rule.is_match(&symbols) && !regex_is_match!(r"^([-\d]{9}|[*_]{9})$", &symbols) {
         Line::Rule
     } else if let Some(row) = row::in_fields(&fields)
+        .filter(|_| cells != 81)
         .or_else(|| row::between_bars(&text))
         .or_else(|| row::written_out(&symbols))
     {
         Line::Row(row)
-    } else if (has_many_digits && symbols != text) || cells >= length.max(SHORTEST_PUZZLE) {
+    } else if has_many_digits || cells >= length.max(SHORTEST_PUZZLE) {
         Line::Puzzle(cells::grid(&symbols))
     } else if symbols.is_empty() {
         Line::Empty
-    } else if text.matches(char::is_alphabetic).count() <= 3 || cells >= 9 {
+    } else if letters_outside_markup(&text) <= 3 || cells >= 9 {
         Line::Scrap
     } else {
         Line::Title
     }
 }
 
+fn letters_outside_markup(text: &str) -> usize {
+    let words = regex_replace_all!(r"<[^>]*>|\\\w+", text, "");
+    words.matches(char::is_alphabetic).count()
+}
+
 fn without_decoration(text: &str) -> String {
     // Markdown's quotation, and the byte-order marks that joining files leaves.
     let text = text.trim_start_matches(['\u{FEFF}', '>']);
     // `#12, …` numbers a puzzle, and `#REF!` is a value that a spreadsheet has lost.
-    let value = regex!(r#"^[\s"]*#([^ -/:-~]{1,8}[\s",;:].{60}|[A-Z/0]+[!?]|N/A)"#);
+    let value = regex!(r#"^[\s"]*#([^ -/:-~]{1,8}[\s",;:].{60}|[A-Z/0]+[!?]|N/A|[\d#]{80}$)"#);
     if regex_is_match!(r#"^[\s"]*(#|//)"#, text) && !value.is_match(text) {
         return String::new();
     }

@@ -2,12 +2,14 @@
 //! exactly one entry, if only a damaged one.
 
 mod cells;
-mod damage;
+
 mod doubtful;
+mod entry;
 mod grids;
 mod json;
 mod line;
 mod row;
+mod solutions;
 mod stream;
 mod table;
 #[cfg(test)]
@@ -19,21 +21,9 @@ mod xml;
 use std::io::Read;
 
 use anyhow::Result;
-use backtrail_core::sudoku::Grid;
 
-pub use damage::Damage;
+pub use entry::{Damage, Entry};
 use stream::{CHUNK_BYTES, Reader};
-
-/// A puzzle, or the place where one was meant to be.
-#[derive(Debug, PartialEq)]
-pub struct Entry {
-    /// The line on which it begins or is damaged, counted from 1.
-    pub line: u64,
-    /// The puzzle, or what is wrong with its text.
-    pub puzzle: Puzzle,
-}
-
-type Puzzle = Result<Grid, Damage>;
 
 /// How a file is laid out.
 #[derive(Clone, Copy, PartialEq)]
@@ -68,7 +58,9 @@ pub fn read_as<'a>(
     let layout = told.or(xml::begins(&text).then_some(Layout::Xml));
     let layout = layout.or(json::begins(&text).then_some(Layout::Json));
     let reader: Box<dyn Reader> = match layout.unwrap_or(Layout::Text) {
-        Layout::Text | Layout::Grids => Box::new(text::Text::new(typed, told)),
+        Layout::Text | Layout::Grids => {
+            Box::new(text::Text::new(typed, told == Some(Layout::Grids)))
+        }
         Layout::Json => Box::<json::Json>::default(),
         Layout::Xml => Box::<xml::Xml>::default(),
     };

@@ -2,6 +2,14 @@
 
 use super::cells::{self, BARS, SHORTEST_PUZZLE, SHORTEST_ROW, SPACES, is_cell};
 
+#[derive(Clone)]
+pub struct Row {
+    pub line: u64,
+    /// How many empty lines have come before it.
+    pub empty_lines: u64,
+    pub cells: String,
+}
+
 /// A row with a cell in each field.
 pub fn in_fields(fields: &[String]) -> Option<String> {
     // Taken for a title, a row with a word in it would split its grid in two.

@@ -6,7 +6,7 @@ use std::{iter, mem::take};
 use anyhow::{Context, Result, anyhow, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::Entry;
+use super::entry::Entry;
 
 /// No line or value may be longer, which bounds the memory.
 pub const LONGEST_BYTES: usize = 1 << 20;

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use lazy_regex::regex_is_match;
 
 use super::cells::{self, SHORTEST_PUZZLE, is_blank};
-use super::{Damage, Puzzle, words};
+use super::entry::{Damage, Puzzle};
+use super::words;
 
 /// Splits at the commonest of the three delimiters.
 pub fn split(text: &str) -> Vec<String> {

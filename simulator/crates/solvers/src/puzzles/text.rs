@@ -1,11 +1,13 @@
 //! Lines, tables and grids, which may be mixed in one text.
 
 use anyhow::{Result, bail};
-use backtrail_core::sudoku::{Cell, Grid};
 
-use super::grids::{Row, Rows};
+use super::entry::{Damage, Entry};
+use super::grids::Rows;
 use super::line::{Line, classify};
-use super::{Damage, Entry, Layout, Reader, cells, table::Table, words::names_solution};
+use super::row::Row;
+use super::solutions::{Earlier, names_solution};
+use super::{cells, stream::Reader, table::Table};
 
 #[derive(Default)]
 pub struct Text {
@@ -16,24 +18,25 @@ pub struct Text {
     empty_lines: u64,
     /// How many have come in a row.
     scraps: u64,
-    latest: Option<Grid>,
-    /// The latest puzzle, if a label has said that the next entry is a solution.
-    solved: Option<Grid>,
+    earlier: Earlier,
+    /// After a label, the digits that a solution must have: any at first, and later all 81.
+    solution_digits: Option<u8>,
 }
 
 impl Text {
-    pub fn new(is_typed: bool, layout: Option<Layout>) -> Self {
+    pub fn new(is_typed: bool, are_spacers_rows: bool) -> Self {
         let mut text = Self::default();
-        (text.is_typed, text.rows.are_spacers_rows) = (is_typed, layout == Some(Layout::Grids));
+        (text.is_typed, text.rows.are_spacers_rows) = (is_typed, are_spacers_rows);
         text
     }
 
-    /// Leaves out what is labelled as a solution, and keeps every clue of the puzzle before it.
+    /// Leaves out what is labelled as a solution, and keeps every clue of an earlier puzzle.
     fn give(&mut self, entry: Entry, out: &mut Vec<Entry>) {
-        let is_solution = matches!((self.solved.take(), &entry.puzzle), (Some(old), Ok(new))
-            if Cell::all().all(|cell| old[cell].is_none() || old[cell] == new[cell]));
+        let is_solution = matches!((self.solution_digits, &entry.puzzle), (Some(least), Ok(grid))
+            if grid.filled() >= least && self.earlier.lead_to(grid));
+        self.solution_digits = is_solution.then_some(81);
         if !is_solution {
-            self.latest = entry.puzzle.clone().ok();
+            entry.puzzle.iter().for_each(|grid| self.earlier.add(grid));
             out.push(entry);
         }
     }
@@ -63,7 +66,7 @@ impl Reader for Text {
             self.finish(out);
         }
         if is_label || matches!(kind, Line::Title) {
-            self.solved = self.latest.clone().filter(|_| is_label);
+            self.solution_digits = is_label.then_some(0).or(self.solution_digits.and(Some(81)));
         }
         self.scraps *= u64::from(matches!(kind, Line::Empty | Line::Rule | Line::Scrap));
         self.scraps += u64::from(matches!(kind, Line::Scrap));

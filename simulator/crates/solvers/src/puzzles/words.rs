@@ -1,15 +1,9 @@
 //! Finds the puzzle of one line, among titles, links, hashes, ratings and its solution.
 
-use lazy_regex::{regex, regex_is_match};
+use lazy_regex::regex_is_match;
 
 use super::cells::{self, FEWEST_CLUES, SHORTEST_PUZZLE};
-use super::{Damage, Puzzle};
-
-/// Whether its first words announce a solution, or a game in progress. A header does not.
-pub fn names_solution(text: &str) -> bool {
-    let label = regex!(r"^\W*(([a-z]+[ _]){0,3}(solution|solved|answer)|state\b)"i);
-    label.is_match(text) && !regex_is_match!("^[^=:]*[,;\t][a-z]"i, text)
-}
+use super::entry::{Damage, Puzzle};
 
 /// Whatever in `text` was meant as a puzzle or a solution.
 pub fn search(text: &str) -> Vec<Puzzle> {
@@ -37,17 +31,23 @@ pub fn search(text: &str) -> Vec<Puzzle> {
 pub fn choose(mut found: Vec<Puzzle>) -> Option<Puzzle> {
     let rank = |found: &Puzzle| found.as_ref().map_or(1, |grid| grid.filled() / 81 * 2);
     found.sort_by_key(rank);
+    found.dedup();
     if found.get(1).is_some_and(|second| rank(second) == 0) {
         return Some(Err(Damage::SeveralOnALine));
     }
     found.into_iter().next()
 }
 
+pub fn is_hash(word: &str) -> bool {
+    let has_letter = regex_is_match!(r"^[-\da-f]*[a-f][-\da-f]*$"i, word);
+    matches!(word.len(), 32 | 36 | 40 | 64) && has_letter
+}
+
 fn read(word: &str) -> Option<Puzzle> {
     // HoDoKu puts a `+` before each digit that the player has placed.
     let symbols = word.replace('+', "");
     let [digits, cells, length] = cells::count(&symbols);
-    let is_hash = matches!(word.len(), 32 | 36 | 40 | 64) && cells < word.len();
+
     if cells == 81 && (digits > 0 || !word.contains('-')) {
         Some(cells::grid(&symbols))
     } else if regex_is_match!(r"^#([A-Z]+[!?]|N|DIV)$", word) {
@@ -56,7 +56,7 @@ fn read(word: &str) -> Option<Puzzle> {
     } else if regex_is_match!(r"^[\d.]+e\+([5-7]\d|80)$"i, word) {
         // The exponent falls by one for each blank at the start.
         Some(Err(Damage::Rounded))
-    } else if is_hash && regex_is_match!(r"^[-\da-f]+$"i, word) {
+    } else if is_hash(word) {
         None
     } else {
         let has_clues = digits >= FEWEST_CLUES && word.len() >= 2 * FEWEST_CLUES;

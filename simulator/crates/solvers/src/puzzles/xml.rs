@@ -4,7 +4,8 @@ use anyhow::{Result, ensure};
 use lazy_regex::regex_is_match;
 use quick_xml::{Error, events::Event};
 
-use super::{Entry, Puzzle, Reader, cells};
+use super::entry::{Entry, Puzzle};
+use super::{cells, stream::Reader};
 
 /// A bare `<` is not enough, since a title may begin with one.
 pub fn begins(text: &[u8]) -> bool {

@@ -209,3 +209,66 @@ fn what_is_typed_is_answered_at_once_and_ends_at_once() {
         );
     }
 }
+
+#[test]
+fn a_puzzle_in_markup_or_cut_up_on_one_line_keeps_its_place() {
+    let puzzles = puzzles(3);
+    let around = |text: String| format!("{}\n\n{text}\n\n{}", puzzles[0], puzzles[2]);
+    let in_rows = |row: fn(&str) -> String, end: &str| {
+        rows(&puzzles[1], |_, cells| row(cells))
+            .trim_end()
+            .replace('\n', end)
+    };
+    for text in [
+        in_rows(str::to_owned, "<br>"),
+        format!("https://example.org/s/{}", in_rows(str::to_owned, "/")),
+        format!("#{}", puzzles[1][1..].replace('.', "#")),
+        in_rows(
+            |row| {
+                format!(
+                    "<tr><td>{}</td></tr>",
+                    joined(row, "</td><td>").replace('.', "")
+                )
+            },
+            "\n",
+        ),
+        in_rows(
+            |row| joined(row, " & ").replace('.', " ") + r" \\ \hline",
+            "\n",
+        ),
+    ] {
+        assert_contained(&around(text), &puzzles, 1, true);
+    }
+    for text in [
+        format!(
+            "A = [{}];",
+            in_rows(|row| joined(row, " ").replace('.', "0"), "; ")
+        ),
+        format!("[{0}](https://example.org/?p={0})", puzzles[1]),
+    ] {
+        assert_eq!(read_all(around(text)), puzzles);
+    }
+}
+
+#[test]
+fn a_key_of_answers_is_no_more_puzzles_and_a_label_alone_hides_none() {
+    let puzzles = puzzles(3);
+    let keys: [Layout; 3] = [
+        |_, cells| solution(cells) + "\n",
+        |number, cells| format!("Answer {number}\n{}", ruled(&solution(cells))),
+        |number, cells| format!("Puzzle {number}\n{}", ruled(&solution(cells))),
+    ];
+    for key in keys {
+        let text = format!(
+            "{}\nSolutions\n{}",
+            puzzles.join("\n"),
+            written(key, &puzzles)
+        );
+        assert_eq!(read_all(&text), puzzles, "{text}");
+    }
+    let [first, second, third] = &puzzles[..] else {
+        unreachable!()
+    };
+    let json = format!(r#"{{"a": "{first}", "no_solution_yet": "{second}", "b": "{third}"}}"#);
+    assert_eq!(read_all(json), puzzles);
+}
