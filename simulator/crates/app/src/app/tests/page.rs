@@ -76,6 +76,19 @@ fn a_menu_is_spoken_from_its_marked_entry() {
 }
 
 #[test]
+fn a_notice_is_spoken_until_the_next_key() {
+    let mut pupil = Pupil::at("queens?n=4", SMALL_PHONE);
+    pupil.app.tell(News::Copied);
+    pupil.wait(20);
+    pupil.assert_says("Copied.");
+
+    pupil.strike(Key::Right);
+    assert!(pupil.app.notice.is_some(), "it is still on the screen");
+    let status = pupil.app.status();
+    assert!(!status.contains("Copied."), "{status}");
+}
+
+#[test]
 fn a_link_gives_the_puzzle_of_its_seed_or_its_cells() {
     for (name, level) in [("easy", Level::Easy), ("hard", Level::Hard)] {
         let puzzle = generate(level, 7).unwrap().to_string();
