@@ -129,7 +129,10 @@ fn the_game_is_taken_up_from_every_screen_of_the_handheld() {
             format!("{menu}{more}press select\npress back\npress select"),
             Screen::Check,
         ),
-        (format!("{menu}{more}press up\npress select"), Screen::Help),
+        (
+            format!("{menu}{more}press down\npress down\npress down\npress select"),
+            Screen::Help,
+        ),
         (
             "settle\npower-cycle select\nwait 100".into(),
             Screen::SelfTest,
