@@ -60,7 +60,7 @@ impl App {
         let fingers = self.pointers.fingers();
         let is_new_notice = mem::replace(&mut self.notice, scene.notice.clone()) != self.notice;
         if is_new_notice {
-            self.noticed_at = self.age;
+            self.noticed_at = self.age - passed;
         }
         // The clock of a Sudoku must not interrupt a screen reader every second.
         let is_worth_telling =

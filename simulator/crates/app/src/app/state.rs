@@ -56,7 +56,7 @@ pub struct App {
     pub(super) is_stale: bool,
     pub(super) status: String,
     pub(super) notice: Option<String>,
-    /// The age at which the notice came.
+    /// The age before the frame that brought the notice, so that any input after it is later.
     pub(super) noticed_at: Duration,
     pub(super) targets: Vec<Target<Action>>,
     pub(super) pointers: Pointers<Action>,
