@@ -35,11 +35,16 @@ const fn values_in(pattern: &str) -> usize {
     count
 }
 
-/// Defines a [`Phrase`] for each `NAME: "English", "Romanian";`.
+/// Defines a [`Phrase`] for each `NAME: "English", "Romanian";`, and a test that they can be drawn.
 macro_rules! phrases {
     ($($name:ident: $english:literal, $romanian:literal;)*) => {
         $(pub const $name: $crate::language::Phrase =
             $crate::language::Phrase::new($english, $romanian);)*
+
+        #[test]
+        fn the_font_has_every_letter_of_the_phrases() {
+            $($crate::paint::Text::assert_drawable(concat!($english, " ", $romanian));)*
+        }
     };
 }
 pub(crate) use phrases;

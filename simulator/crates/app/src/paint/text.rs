@@ -168,6 +168,15 @@ impl Text {
         }
     }
 
+    /// A letter that the font lacks would be drawn as a striped box.
+    #[cfg(test)]
+    pub fn assert_drawable(sentences: &str) {
+        for letter in sentences.chars().filter(|&letter| letter != '\n') {
+            let is_there = FONT.glyph_id(letter).0 != 0;
+            assert!(is_there, "the font lacks {letter}, in {sentences:?}");
+        }
+    }
+
     /// The length in UTF-8 of as many letters as fit in `width`.
     fn bytes_within(self, mut width: f32, letters: impl Iterator<Item = char>) -> usize {
         letters
@@ -196,6 +205,12 @@ mod tests {
         assert!(lines.iter().all(|line| text.width(line) <= 50.0));
         assert_eq!(lines[..2], ["No", "such"]);
         assert_eq!(lines.concat().matches('é').count(), 90);
+    }
+
+    #[test]
+    #[should_panic(expected = "the font lacks ∈, in")]
+    fn a_letter_that_the_font_lacks_is_named() {
+        Text::assert_drawable("și\nx ∈ S");
     }
 
     #[test]
