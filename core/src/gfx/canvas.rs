@@ -180,7 +180,11 @@ impl Canvas<'_> {
     }
 
     fn column(&mut self, x: u8) -> &mut u8 {
-        debug_assert!(x < WIDTH, "drawn off the right of the screen");
+        debug_assert!(
+            x < WIDTH,
+            "drawn off the right of the screen, near y = {}; a line holds about 31 letters",
+            self.top
+        );
         &mut self.band[usize::from(x % WIDTH)]
     }
 }

@@ -60,7 +60,7 @@ pub(super) const fn glyph_number(text: &str) -> u8 {
 
 /// A panic at compile time can print one string and no more, so this joins the two itself.
 const fn report_missing(character: &str) -> ! {
-    let mut message = *b"the font lacks this character:     ";
+    let mut message = *b"the font, which is all capitals, lacks this character:     ";
     let end = message.len() - 4 + character.len();
     let (message, _) = message.split_at_mut(end);
     let (_, name) = message.split_at_mut(end - character.len());

@@ -205,13 +205,13 @@ mod tests {
     }
 
     #[test]
-    #[should_panic(expected = "the font lacks this character: a")]
+    #[should_panic(expected = "all capitals, lacks this character: a")]
     fn a_missing_character_is_named() {
         Packed::<5>::new("BaCK\0");
     }
 
     #[test]
-    #[should_panic(expected = "the font lacks this character: Ă")]
+    #[should_panic(expected = "all capitals, lacks this character: Ă")]
     fn a_missing_character_of_several_bytes_is_named_whole() {
         Packed::<6>::new("MĂRI\0");
     }
