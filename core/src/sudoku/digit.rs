@@ -11,6 +11,7 @@ pub struct Digit(NonZeroU8);
 
 impl Digit {
     /// Returns `None` outside 1 to 9.
+    #[inline] // The desktop's solvers call it for every cell that they read or write.
     pub fn new(value: u8) -> Option<Self> {
         NonZeroU8::new(value)
             .filter(|value| value.get() <= 9)
