@@ -29,6 +29,8 @@
 #[cfg(test)]
 extern crate self as backtrail_core;
 
+#[cfg(not(target_arch = "avr"))]
+mod action;
 mod console;
 mod contrast;
 mod exchange;
@@ -50,8 +52,6 @@ mod subject;
 pub mod sudoku;
 mod widgets;
 
-#[cfg(not(target_arch = "avr"))]
-pub use console::GameCopy;
 pub use console::{Console, Output, Search};
 pub use contrast::Contrast;
 use embedded_graphics::prelude::Size;
@@ -61,6 +61,12 @@ pub use save::{
     NewerFormat, STORAGE_BYTES, Storage, holds_save, offer_puzzle, set_seed, try_set_seed,
 };
 pub use screens::Screen;
+#[cfg(not(target_arch = "avr"))]
+pub use {
+    action::{Action, Refusal},
+    console::GameCopy,
+    screens::MenuItem,
+};
 
 /// The size of the picture, in pixels.
 pub const SCREEN_SIZE: Size = Size::new(gfx::WIDTH as u32, gfx::HEIGHT as u32);

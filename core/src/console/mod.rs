@@ -3,6 +3,8 @@
 mod lesson;
 
 #[cfg(not(target_arch = "avr"))]
+mod apply;
+#[cfg(not(target_arch = "avr"))]
 mod reading;
 #[cfg(test)]
 mod tests;

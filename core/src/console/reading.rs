@@ -4,7 +4,7 @@ use embedded_graphics::prelude::Point;
 
 use super::Console;
 use crate::gfx;
-use crate::screens::Screen;
+use crate::screens::{MenuItem, Screen};
 use crate::sudoku::{Cell, DigitSet, Grid, Level};
 
 /// A copy of a console's Sudoku, for a front end that draws it in its own way.
@@ -51,6 +51,11 @@ impl Console {
     /// The entry that the menu on screen is on, counted from 0.
     pub fn menu_entry(&self) -> u8 {
         self.model.cursor
+    }
+
+    /// Where `item` is in the menu on screen, counted as [`menu_entry`](Self::menu_entry) is.
+    pub fn menu_position(&self, item: MenuItem) -> Option<u8> {
+        self.model.menu_position(item)
     }
 
     /// The game in progress or last solved, whatever is on screen.

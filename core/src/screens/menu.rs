@@ -9,17 +9,17 @@ use crate::widgets::FOOTER_Y;
 use crate::widgets::list::{self, LEFT, TOP};
 
 menu! { |model|
-    "CONTINUE", "YOUR SAVED SUDOKU." => Screen::Sudoku,
-    "EASY", "A NEW SUDOKU: LOOK\nAT ONE BOX AT A TIME." => model.propose(Start::NewGame(Level::Easy)),
-    "MEDIUM", "A NEW SUDOKU: ROWS\nAND COLUMNS TOO." => model.propose(Start::NewGame(Level::Medium)),
-    "HARD", "A NEW SUDOKU: PAIRS\nAND POINTING TOO." => model.propose(Start::NewGame(Level::Hard)),
-    "QUEENS", "WATCH A SEARCH\nPLACE N QUEENS,\nONE TRY AT A TIME." => Screen::QueensSetup,
-    "MORE", "OWN PUZZLE, HELP..." => Screen::More,
+    "CONTINUE", "YOUR SAVED SUDOKU." as Continue => Screen::Sudoku,
+    "EASY", "A NEW SUDOKU: LOOK\nAT ONE BOX AT A TIME." as Easy => model.propose(Start::NewGame(Level::Easy)),
+    "MEDIUM", "A NEW SUDOKU: ROWS\nAND COLUMNS TOO." as Medium => model.propose(Start::NewGame(Level::Medium)),
+    "HARD", "A NEW SUDOKU: PAIRS\nAND POINTING TOO." as Hard => model.propose(Start::NewGame(Level::Hard)),
+    "QUEENS", "WATCH A SEARCH\nPLACE N QUEENS,\nONE TRY AT A TIME." as Queens => Screen::QueensSetup,
+    "MORE", "OWN PUZZLE, HELP..." as More => Screen::More,
 }
 
 /// With no game, CONTINUE is left out.
 #[inline(never)]
-fn first_entry(model: &Model) -> u8 {
+pub(super) fn first_entry(model: &Model) -> u8 {
     (!model.state.game.is_in_progress()).into()
 }
 

@@ -1,6 +1,10 @@
 //! One file for each screen: what its keys and the passing time do, its LEDs, and how it looks.
 
+#[cfg(not(target_arch = "avr"))]
+mod apply;
 mod behaviour;
+#[cfg(not(target_arch = "avr"))]
+mod items;
 mod model;
 mod table;
 
@@ -24,6 +28,8 @@ mod sudoku;
 mod watch;
 
 use behaviour::{Behaviour, screens};
+#[cfg(not(target_arch = "avr"))]
+pub use items::MenuItem;
 pub(crate) use model::Model;
 use table::menu;
 

@@ -6,7 +6,7 @@ use crate::input::Key;
 use crate::widgets::list;
 
 menu! { |model|
-    "OWN PUZZLE" => Screen::OwnPuzzle,
+    "OWN PUZZLE" as OwnPuzzle => Screen::OwnPuzzle,
     "BEST TIMES" => Screen::BestTimes,
     "CONTRAST" => Screen::Contrast,
     "HELP" => Screen::Help,

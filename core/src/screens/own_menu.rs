@@ -7,12 +7,12 @@ use crate::sudoku::Grid;
 use crate::widgets::list;
 
 menu! { |model|
-    "CHECK" => model.check_draft(),
-    "CLEAR" => {
+    "CHECK" as Check => model.check_draft(),
+    "CLEAR" as Clear => {
         model.draft.clear();
         model.reset_editor(Screen::OwnPuzzle)
     },
-    "MENU" => Screen::Menu,
+    "MENU" as MainMenu => Screen::Menu,
 }
 
 pub(super) struct OwnMenu;

@@ -16,9 +16,9 @@ menu! { |model|
     "REDO", "BACK + >" => Sudoku::press(model, Key::Redo),
     "HINT", "BACK + ^" => Sudoku::press(model, Key::Hint),
     "NOTES", "BACK + v" => Sudoku::press(model, Key::Notes),
-    "RESTART", "" => model.propose(Start::Restart),
-    "WATCH", "SEE IT BACKTRACK" => watch::start(model),
-    "MENU", "THE GAME IS KEPT" => Screen::Menu,
+    "RESTART", "" as Restart => model.propose(Start::Restart),
+    "WATCH", "SEE IT BACKTRACK" as Watch => watch::start(model),
+    "MENU", "THE GAME IS KEPT" as MainMenu => Screen::Menu,
 }
 
 pub(super) struct Pause;

@@ -8,7 +8,7 @@ use crate::widgets::list;
 
 menu! { |model|
     "NO, KEEP IT" => model.previous,
-    "YES, $ IT" => model.start_game(),
+    "YES, $ IT" as Yes => model.start_game(),
 }
 
 pub(super) struct Question;

@@ -38,7 +38,7 @@ pub(crate) enum Request {
 pub(crate) struct Editor {
     pub(crate) cursor: Cell,
     pub(crate) takes_notes: bool,
-    is_locked: bool,
+    pub(crate) is_locked: bool,
     /// While locked, the value that SELECT would enter; 0 is a blank.
     dial: u8,
     /// Where the chord that is being held began.
@@ -247,6 +247,30 @@ impl Editor {
                 Symbol::thin(value).draw(canvas, PANEL_X + 6 * value, Y + 1);
             }
             canvas.invert(PANEL_X + 6 * self.dial, Y, 5, 7);
+        }
+    }
+}
+
+#[cfg(not(target_arch = "avr"))]
+impl Editor {
+    /// Puts away the message, the dial and any chord that has begun.
+    pub(crate) fn dismiss(&mut self) {
+        (self.message, self.is_locked, self.chord_cell) = (Message::None, false, None);
+    }
+
+    /// Why the chord for `digit` would be refused. Trying it on a copy keeps the rules in one place.
+    pub(crate) fn refusal(&self, game: &Game, digit: Option<Digit>) -> Option<crate::Refusal> {
+        use Message::*;
+        let (mut copy, mut signal) = (Self { ..*self }, Signal::DARK);
+        let chord = digit.map_or(ERASE_CHORD, Digit::get);
+        copy.dismiss();
+        copy.press(Key::Chord, chord, game.grid(), Some(game), &mut signal);
+        match copy.message {
+            Given => Some(crate::Refusal::Given),
+            NoteOnDigit => Some(crate::Refusal::NoteOnDigit),
+            Clash => Some(crate::Refusal::Clash(digit?, copy.clash.0, copy.clash.1)),
+            None | Chord | Entered | Erased | Undone | Redone => Option::None,
+            NothingToUndo | NothingToRedo | NoSuchDigit => unreachable!("no digit's chord says so"),
         }
     }
 }
