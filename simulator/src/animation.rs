@@ -4,8 +4,10 @@ use std::cmp;
 use std::collections::HashMap;
 
 use anyhow::Result;
-use backtrail_app::{Language, Plan, Run, SLIDE_SIZE, Slides};
+use backtrail_app::{SLIDE_SIZE, Slides};
 use backtrail_core::search::Event;
+use backtrail_problems::{Plan, Run};
+use backtrail_words::Language;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
 /// Enough for the first solution of eight queens, which plays for over ten minutes.

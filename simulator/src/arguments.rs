@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use backtrail_app::Language;
+use backtrail_words::Language;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
@@ -34,7 +34,7 @@ pub struct ConsoleOptions {
     pub lesson: bool,
 
     /// The language of the lesson and the large Sudoku [default: the locale's]
-    #[arg(long, value_parser = one_of(&Language::ALL, Language::tag))]
+    #[arg(long, value_parser = one_of(Language::ALL, Language::tag))]
     pub lang: Option<Language>,
 }
 

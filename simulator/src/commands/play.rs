@@ -1,11 +1,12 @@
 use std::io;
 use std::path::PathBuf;
-use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use backtrail_app::{App, Language, LiveConsole, Plan, View};
+use backtrail_app::{App, LiveConsole, ViewId};
 use backtrail_machine::script::Script;
 use backtrail_machine::{BLANK, Image, NotASave};
+use backtrail_problems::Plan;
+use backtrail_words::{Language, msg};
 use clap::Args;
 
 use super::output::tell;
@@ -139,9 +140,9 @@ fn open(options: &Options, search: Option<(Plan, u64)>) -> Result<()> {
     let (console, mut session) = switch_on(options, &mut files, journal.as_mut())?;
     let asked_for = &options.console;
     let view = if asked_for.lesson {
-        View::Lesson
+        ViewId::Lesson
     } else {
-        View::Handheld
+        ViewId::Handheld
     };
     let mut app = App::new(console, view, language(asked_for.lang));
     // With `--puzzle`, the console is checking that Sudoku, and the lesson is about it too.
@@ -151,9 +152,7 @@ fn open(options: &Options, search: Option<(Plan, u64)>) -> Result<()> {
         .sudoku()
         .ok()
         .filter(|_| asked_for.lesson && options.script.is_none());
-    let of_puzzle = puzzle.and_then(|puzzle| {
-        Plan::read(backtrail_app::Options::of("sudoku").with("puzzle", Some(puzzle))).ok()
-    });
+    let of_puzzle = puzzle.and_then(|puzzle| Plan::of_sudoku(puzzle, None).ok());
     if let Some((plan, step)) = search.or(of_puzzle.map(|plan| (plan, 0))) {
         app.open_lesson(plan, step);
     }
@@ -211,7 +210,10 @@ fn switch_on(
     }
     let mut console = LiveConsole::new(machine);
     if let Some(name) = saved.aside.as_deref().and_then(|path| path.file_name()) {
-        console.notify(format!("Damaged save kept as {}", name.display()));
+        let name = name.display().to_string();
+        console
+            .notices
+            .show(msg!("notice-damaged-save", file = name));
     }
     let session = Session::new(&mut console, saved.file);
     Ok((console, session))
@@ -227,7 +229,7 @@ fn play(
     session.catch_signals()?;
     if options.terminal {
         ensure!(terminal::is_available(), "no terminal found; {USE_RUN}");
-        return terminal::play(app.console(), session);
+        return terminal::play(app.language(), app.console(), session);
     }
     #[cfg(feature = "window")]
     let error = match crate::window::Display::connect() {
@@ -255,9 +257,9 @@ fn play(
     ensure!(has_terminal, "no terminal, and {error:#}; {USE_RUN}");
     tell(format_args!("{error:#}; playing in the terminal"));
     // The game is about to cover that line, but news of the save matters more.
-    if app.console().advance(Duration::ZERO)?.notice.is_none() {
-        let notice = "No display found, so playing in the terminal";
-        app.console().notify(notice.into());
+    let notices = &mut app.console().notices;
+    if notices.current().is_none() {
+        notices.show(msg!("notice-no-display"));
     }
-    terminal::play(app.console(), session)
+    terminal::play(app.language(), app.console(), session)
 }

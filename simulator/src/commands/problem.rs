@@ -1,12 +1,14 @@
-//! The options that `lesson` and `search` share. The app checks their values, so that a command and
-//! an address take the same ones.
+//! The options that `lesson` and `search` share. A problem declares its own and checks their values,
+//! so that a command and an address take the same ones.
 
 use std::path::PathBuf;
 
 use anyhow::Result;
-use backtrail_app::{Language, Options, Plan, Strategy};
-use clap::Args;
+use backtrail_problems::kinds::CATALOG;
+use backtrail_problems::{Options, Parameter, Plan, Strategy, Takes, Value};
+use backtrail_words::Language;
 use clap::builder::PossibleValuesParser;
+use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, value_parser};
 
 use super::own_puzzle;
 use crate::arguments::{WrongCall, one_of};
@@ -15,37 +17,11 @@ use crate::arguments::{WrongCall, one_of};
 #[command(next_help_heading = "The search")]
 pub struct Problem {
     /// What to solve
-    #[arg(value_parser = PossibleValuesParser::new(Plan::problems()))]
+    #[arg(value_parser = PossibleValuesParser::new(CATALOG.iter().map(|kind| kind.id)))]
     problem: String,
 
-    /// The size: 4 to 12 queens, 1 to 9 numbers, or a knight's board of 3 to 8 [default: 4 queens, else 3]
-    #[arg(long, short, allow_negative_numbers = true)]
-    n: Option<String>,
-
-    /// subset-sum: up to 16 positive numbers [default: 3,5,6,7]
-    #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
-    items: Option<String>,
-
-    /// subset-sum: what they must add up to [default: 15]
-    #[arg(long, value_name = "SUM", allow_negative_numbers = true)]
-    target: Option<String>,
-
-    /// colouring: 2 to 4 [default: 3]
-    #[arg(
-        long,
-        alias = "colors",
-        value_name = "N",
-        allow_negative_numbers = true
-    )]
-    colours: Option<String>,
-
-    /// colouring: the borders of up to 12 regions, as in 1-2,2-3 [default: Australia's]
-    #[arg(long, value_name = "LIST")]
-    edges: Option<String>,
-
-    /// sudoku: the first in a file, or 81 cells [default: one with seven blanks]
-    #[arg(long, value_name = "FILE|DIGITS")]
-    pub puzzle: Option<PathBuf>,
+    #[command(flatten)]
+    flags: Flags,
 
     /// How to search [default: backtracking]
     #[arg(long, value_name = "S", value_parser = one_of(&Strategy::ALL, Strategy::id))]
@@ -56,22 +32,84 @@ pub struct Problem {
     first: Option<String>,
 
     /// The language of pictures and sentences [default: the locale's]
-    #[arg(long, value_parser = one_of(&Language::ALL, Language::tag))]
+    #[arg(long, value_parser = one_of(Language::ALL, Language::tag))]
     pub lang: Option<Language>,
 }
 
 impl Problem {
     pub fn plan(&self) -> Result<Plan> {
-        let puzzle = self.puzzle.as_deref().map(own_puzzle::load).transpose()?;
-        let options = Options::of(&self.problem)
-            .with("n", self.n.as_ref())
-            .with("items", self.items.as_ref())
-            .with("target", self.target.as_ref())
-            .with("colours", self.colours.as_ref())
-            .with("edges", self.edges.as_ref())
-            .with("puzzle", puzzle)
-            .with("strategy", self.strategy.map(Strategy::id))
-            .with("first", self.first.as_ref());
-        Plan::read(options).map_err(|fault| WrongCall(fault.to_string()).into())
+        let mut options = Options::of(&self.problem);
+        for (Parameter { name, takes, .. }, given) in &self.flags.0 {
+            options = match takes {
+                Takes::Grid(_) => options.set(name, Value::Grid(own_puzzle::load(given)?)),
+                Takes::Number(..) | Takes::List(..) => options.with(name, Some(given.display())),
+            };
+        }
+        let options = options.with("strategy", self.strategy.map(Strategy::id));
+        let plan = Plan::read(options.with("first", self.first.as_ref()));
+        plan.map_err(|fault| WrongCall(fault.to_string()).into())
+    }
+
+    /// The values that may name a file.
+    pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        let flags = self.flags.0.iter();
+        flags.filter_map(|(flag, given)| matches!(flag.takes, Takes::Grid(_)).then_some(given))
+    }
+}
+
+/// The problems' own options, as far as they were given.
+struct Flags(Vec<(Parameter, PathBuf)>);
+
+/// A flag for each name, with a line of help from each problem that has it.
+fn flags() -> Vec<(Parameter, String)> {
+    let mut flags: Vec<(Parameter, String)> = Vec::new();
+    for kind in CATALOG {
+        for parameter in (kind.parameters)() {
+            let line = format!("{}: {}", kind.id, parameter.help());
+            match flags
+                .iter_mut()
+                .find(|(known, _)| known.name == parameter.name)
+            {
+                Some((_, help)) => help.extend(["\n", &line]),
+                None => flags.push((parameter, line)),
+            }
+        }
+    }
+    flags
+}
+
+impl Args for Flags {
+    fn augment_args(command: Command) -> Command {
+        command.args(flags().into_iter().map(|(parameter, help)| {
+            let flag = Arg::new(parameter.name)
+                .long(parameter.name)
+                .aliases(parameter.alias);
+            let flag = flag.short(parameter.name.parse::<char>().ok()).help(help);
+            match parameter.takes {
+                Takes::Number(..) => flag.value_name("N").allow_negative_numbers(true),
+                Takes::List(..) => flag.value_name("LIST").allow_hyphen_values(true),
+                Takes::Grid(_) => flag
+                    .value_name("FILE|DIGITS")
+                    .value_parser(value_parser!(PathBuf)),
+            }
+        }))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for Flags {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let given = flags().into_iter().filter_map(|(parameter, _)| {
+            let value = matches.get_raw(parameter.name)?.next()?;
+            Some((parameter, value.into()))
+        });
+        Ok(Self(given.collect()))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|flags| *self = flags)
     }
 }

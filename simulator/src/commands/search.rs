@@ -6,8 +6,10 @@ use std::path::{Path, PathBuf};
 use std::process;
 
 use anyhow::{Context, Result, ensure};
-use backtrail_app::{Comparison, Language, Plan, Run, Verdict, worksheet};
+use backtrail_app::worksheet;
 use backtrail_core::search::Event;
+use backtrail_problems::{Comparison, Plan, Run, Verdict};
+use backtrail_words::Language;
 use clap::Args;
 
 use super::problem::Problem;
@@ -64,7 +66,7 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<()> {
     let (plan, asked_for) = (options.problem.plan()?, options.problem.lang);
     let (language, mut files, mut out) = (language(asked_for), Files::new(), output::open());
-    if let Some(path) = &options.problem.puzzle {
+    for path in options.problem.files() {
         files.protect("the puzzle file", path);
     }
     if let Some(path) = &options.worksheet {
@@ -113,7 +115,7 @@ fn solve(out: &mut impl Write, plan: &Plan) -> io::Result<()> {
     );
     while run.forward() {
         if run.event() == Event::Solution {
-            writeln!(out, "{}", run.placed())?;
+            writeln!(out, "{}", run.x())?;
             if is_watched {
                 tries.suspend(|| out.flush())?;
             }
@@ -175,9 +177,9 @@ fn read_answer(answer: &Path) -> Result<String> {
 }
 
 fn check(out: &mut impl Write, plan: &Plan, answer: &str, language: Language) -> Result<()> {
-    let verdicts = backtrail_app::check(plan, answer, language);
+    let verdicts = backtrail_problems::check(plan, answer);
     for Verdict::Solution(words) | Verdict::Incomplete(words) | Verdict::Wrong(words) in &verdicts {
-        writeln!(out, "{words}")?;
+        writeln!(out, "{}", language.say(words))?;
     }
     out.flush()?;
     if !verdicts

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use backtrail_app::{Plan, Run, TRACE_HEADER, trace_line};
+use backtrail_problems::{Plan, Run, TRACE_HEADER, trace_line};
 
 /// Writes a line for each step, until the search ends or the pipe is closed.
 pub fn write(out: &mut impl Write, plan: &Plan) -> io::Result<()> {

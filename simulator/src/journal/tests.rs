@@ -1,5 +1,6 @@
-use backtrail_app::{Key, LESSON_SIZE, Language, LiveConsole, Surface, View};
+use backtrail_app::{Key, LESSON_SIZE, LiveConsole, Surface, ViewId};
 use backtrail_machine::{BLANK, native};
+use backtrail_words::Language;
 
 use super::*;
 
@@ -13,7 +14,7 @@ impl Build {
     fn start(path: &Path, saved: Image) -> Self {
         let mut journal = Journal::open(path).unwrap();
         let console = LiveConsole::new(native(journal.first_image(|| Ok(saved)).unwrap()));
-        let mut app = App::new(console, View::Handheld, Language::English);
+        let mut app = App::new(console, ViewId::Handheld, Language::ENGLISH);
         journal.replay(&mut app).unwrap();
         let mut build = Self { app, journal };
         build.send(Input::Resize(Surface {

@@ -4,13 +4,14 @@ use std::path::Path;
 use std::time::Duration;
 use std::{fs, io};
 
-use backtrail_app::{App, Input, Key, Language, LiveConsole, View};
+use backtrail_app::{App, Input, Key, LiveConsole, ViewId};
 use backtrail_core::set_seed;
 use backtrail_core::sudoku::{Level, generate};
 use backtrail_machine::BLANK;
 use backtrail_machine::frame::Frame;
 use backtrail_machine::script::Script;
 use backtrail_machine::{self as machine, Machine};
+use backtrail_words::Language;
 
 use super::*;
 use crate::files::Files;
@@ -73,7 +74,7 @@ fn play_in_the_large_sudoku_replays() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("played");
     let console = LiveConsole::new(Box::new(record(BLANK, &path)));
-    let mut app = App::new(console, View::Handheld, Language::English);
+    let mut app = App::new(console, ViewId::Handheld, Language::ENGLISH);
     app.open_sudoku().unwrap();
     let puzzle = generate(Level::Hard, 7).unwrap();
     app.handle(Input::Paste(puzzle.to_string())).unwrap();

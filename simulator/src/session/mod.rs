@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use backtrail_app::LiveConsole;
+use backtrail_words::{Message, msg};
 
 use crate::save_file::SaveFile;
 use crate::signals;
@@ -23,7 +24,9 @@ pub struct Session {
 impl Session {
     /// If the save file could not be had, play goes on and the player is shown why.
     pub fn new(console: &mut LiveConsole, save_file: Result<Option<SaveFile>>) -> Self {
-        console.warn(save_file.as_ref().err().map(not_saving));
+        console
+            .notices
+            .warn(save_file.as_ref().err().map(not_saving));
         Self {
             save_file: save_file.ok().flatten(),
             last_look: None,
@@ -65,11 +68,13 @@ impl Session {
         if let Some(save_file) = &mut self.save_file
             && let Some(image) = console.take_image_to_save()
         {
-            console.warn(save_file.store(&image).as_ref().err().map(not_saving));
+            console
+                .notices
+                .warn(save_file.store(&image).as_ref().err().map(not_saving));
         }
     }
 }
 
-fn not_saving(cause: &anyhow::Error) -> String {
-    format!("Not saving: {cause:#}")
+fn not_saving(cause: &anyhow::Error) -> Message {
+    msg!("notice-not-saving", cause = format!("{cause:#}"))
 }

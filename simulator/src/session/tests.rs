@@ -5,7 +5,8 @@ use backtrail_app::Key;
 use backtrail_core::sudoku::Grid;
 use backtrail_core::{Buttons, Leds, STORAGE_BYTES, TICK_MS};
 use backtrail_machine::frame::Frame;
-use backtrail_machine::{Image, Machine, View};
+use backtrail_machine::{Image, Machine, Outputs};
+use backtrail_words::Language;
 
 use super::*;
 
@@ -30,7 +31,7 @@ impl Machine for SlowRecorder {
         Ok(())
     }
 
-    fn view(&mut self) -> Result<View> {
+    fn view(&mut self) -> Result<Outputs> {
         Ok(View {
             frame: Frame::blank(),
             leds: Leds::default(),
@@ -91,7 +92,9 @@ impl Bench {
             self.session.autosave(&mut self.console);
             scene
         });
-        scenes.fold(None, |_, scene| scene.notice)
+        scenes
+            .fold(None, |_, scene| scene.notice)
+            .map(|notice| Language::ENGLISH.say(notice))
     }
 }
 
@@ -151,7 +154,7 @@ fn a_second_console_plays_on_without_saving() {
 fn a_notice_passes() {
     let folder = tempfile::tempdir().unwrap();
     let mut bench = Bench::saving_to(&folder.path().join("save"));
-    bench.console.notify("Saved".into());
+    bench.console.notices.show("Saved".into());
     assert_eq!(bench.notice_after(NOTICE_TICKS).as_deref(), Some("Saved"));
     assert_eq!(bench.notice_after(1), None);
 }

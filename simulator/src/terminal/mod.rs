@@ -10,6 +10,7 @@ use std::thread;
 
 use anyhow::{Context, Result};
 use backtrail_app::{Key, LiveConsole};
+use backtrail_words::Language;
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 use crossterm::terminal;
 
@@ -25,7 +26,7 @@ pub fn is_available() -> bool {
 }
 
 /// Plays until the player quits or the program is told to end.
-pub fn play(console: &mut LiveConsole, session: &mut Session) -> Result<()> {
+pub fn play(language: Language, console: &mut LiveConsole, session: &mut Session) -> Result<()> {
     let mut screen = Screen::enter().context("cannot set up the terminal")?;
     let (mut columns, mut rows) = terminal::size().context("cannot measure the terminal")?;
     let events = read_events();
@@ -34,7 +35,7 @@ pub fn play(console: &mut LiveConsole, session: &mut Session) -> Result<()> {
     while !session.is_told_to_end() {
         let scene = console.advance(session.passed())?;
         if shown.as_ref() != Some(&scene) {
-            let page = page::rows(&scene, columns.into(), rows.into());
+            let page = page::rows(&scene, language, columns.into(), rows.into());
             screen.show(page).context("cannot draw on the terminal")?;
             shown = Some(scene);
         }

@@ -1,6 +1,7 @@
 //! What each row of the terminal shows.
 
 use backtrail_app::Scene;
+use backtrail_words::Language;
 use crossterm::style::{Color, Stylize};
 
 use super::picture::Glyphs;
@@ -17,7 +18,7 @@ const HELP: [&str; 2] = [
 const ROWS_UNDER_PICTURE: usize = HELP.len() + 1;
 
 /// The rows from the top, styled. None is wider than the terminal.
-pub fn rows(scene: &Scene, columns: usize, rows: usize) -> Vec<String> {
+pub fn rows(scene: &Scene, language: Language, columns: usize, rows: usize) -> Vec<String> {
     let Some(glyphs) = largest_that_fits(columns, rows) else {
         return too_small(columns, rows);
     };
@@ -30,7 +31,9 @@ pub fn rows(scene: &Scene, columns: usize, rows: usize) -> Vec<String> {
         led(leds.green, "YES", Color::Green),
     ];
     let status = match (&scene.notice, scene.gauges) {
-        (Some(notice), _) => shortened(notice, columns - left).yellow().to_string(),
+        (Some(notice), _) => shortened(&language.say(notice), columns - left)
+            .yellow()
+            .to_string(),
         (None, Some(gauges)) => format!(" {gauges}"),
         (None, None) => String::new(),
     };

@@ -3,7 +3,7 @@
 use std::env;
 
 use anyhow::{Context, Error, Result, ensure};
-use backtrail_app::{HANDHELD_SIZE, LESSON_SIZE, View};
+use backtrail_app::{HANDHELD_SIZE, LESSON_SIZE, ViewId};
 use embedded_graphics::prelude::Size;
 use sdl2::render::WindowCanvas;
 use sdl2::{EventPump, VideoSubsystem};
@@ -40,12 +40,12 @@ impl Display {
     pub(super) fn open_window(
         &self,
         scale: Option<u32>,
-        view: View,
+        view: ViewId,
         last_place: Option<Place>,
     ) -> Result<(WindowCanvas, EventPump)> {
         let size = match scale {
             Some(scale) => HANDHELD_SIZE * scale,
-            None if view != View::Handheld => self.within_the_screen(LESSON_SIZE),
+            None if view != ViewId::Handheld => self.within_the_screen(LESSON_SIZE),
             None => HANDHELD_SIZE * self.default_scale(),
         };
         let mut builder = self.0.window("Backtrail", size.width, size.height);

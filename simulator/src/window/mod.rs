@@ -2,13 +2,14 @@
 
 mod display;
 mod events;
-mod keepsake;
 mod keys;
+mod numbered_file;
 
 use std::env;
 
 use anyhow::{Context, Error, Result};
-use backtrail_app::{App, Input, News, Request, Surface, View};
+use backtrail_app::{App, HostEvent, Input, Request, Surface, ViewId};
+use backtrail_words::{Message, msg};
 use embedded_graphics::prelude::*;
 use sdl2::EventPump;
 use sdl2::event::{Event, WindowEvent};
@@ -161,14 +162,14 @@ impl Window<'_> {
                     FullscreenType::Off
                 };
                 let failure = self.canvas.window_mut().set_fullscreen(state).err();
-                failure.map(|cause| format!("No full screen: {cause}"))
+                failure.map(|cause| msg!("notice-full-screen-failed", cause))
             }
             Request::Screenshot => Some(self.take_screenshot()?),
             Request::Copy(text) => {
                 let clipboard = self.canvas.window().subsystem().clipboard();
                 let copied = clipboard.set_clipboard_text(&text);
                 self.app
-                    .tell(copied.map_or(News::CannotCopy, |()| News::Copied));
+                    .tell(copied.map_or(HostEvent::CannotCopy, |()| HostEvent::Copied));
                 None
             }
             // A window has no URL, so its link is relative to wherever the page is put.
@@ -184,29 +185,29 @@ impl Window<'_> {
             Request::Download { .. } | Request::ChooseGameFile => None,
         };
         if let Some(notice) = notice {
-            self.app.console().notify(notice);
+            self.app.console().notices.show(notice);
         }
         Ok(())
     }
 
     /// Returns what to tell the player.
-    fn take_screenshot(&mut self) -> Result<String> {
+    fn take_screenshot(&mut self) -> Result<Message> {
         let lcd = self.app.console().machine().glance()?.view.frame;
         let png = match self.app.view() {
-            View::Handheld => png::of_lcd(&lcd),
+            ViewId::Handheld => png::of_lcd(&lcd),
             _ => png::of_canvas(self.app.picture()),
         };
         Ok(self.keep("png", png))
     }
 
     /// Writes a file into the current folder, and returns what to tell the player.
-    fn keep(&self, ending: &str, bytes: Result<Vec<u8>>) -> String {
+    fn keep(&self, ending: &str, bytes: Result<Vec<u8>>) -> Message {
         let saved = env::current_dir()
             .context("cannot find the current folder")
-            .and_then(|folder| keepsake::save(self.files, &folder, ending, &bytes?));
+            .and_then(|folder| numbered_file::save(self.files, &folder, ending, &bytes?));
         match saved {
-            Ok(path) => format!("Saved {}", path.display()),
-            Err(error) => format!("Not saved: {error:#}"),
+            Ok(path) => msg!("notice-file-saved", file = path.display().to_string()),
+            Err(error) => msg!("notice-file-not-saved", cause = format!("{error:#}")),
         }
     }
 }

@@ -1,21 +1,16 @@
 //! Where an address leads. `docs/page.md` lists them.
 
 use backtrail_core::sudoku::{Level, generate};
+use backtrail_problems::grids::grid_of;
+use backtrail_problems::kinds::CATALOG;
+use backtrail_problems::{Options, Plan, Turn};
+use backtrail_words::{Fault, Language, msg, quoted};
 
-use crate::game::{NewGame, grid_of, proper};
-use crate::language::{Language, phrases};
-use crate::lesson::{Plan, Turn};
-use crate::options::{Fault, Options, quoted};
+use crate::game::{NewGame, proper};
 
 /// Far more than the longest that the app writes.
 const MOST_BYTES: usize = 2000;
 const SEARCH_OPTIONS: [&str; 5] = ["step", "strategy", "first", "given", "turn"];
-
-phrases! {
-    TOO_LONG: "it is longer than {} characters", "are mai mult de {} de caractere";
-    NOWHERE: "there is nothing called {}", "nu există nimic cu numele {}";
-    EITHER: "a Sudoku has either a puzzle, or a level and a seed", "un Sudoku are fie puzzle, fie level și seed";
-}
 
 pub enum Destination {
     Start,
@@ -29,31 +24,38 @@ pub enum Destination {
 /// A language that is named holds even if the rest is wrong, so that the fault can be told in it.
 pub fn read(address: &str) -> (Option<Language>, Result<Destination, Fault>) {
     if address.len() > MOST_BYTES {
-        return (None, Err(Fault::new(TOO_LONG, &[&MOST_BYTES])));
+        return (
+            None,
+            Err(Fault(msg!("address-too-long", most = MOST_BYTES))),
+        );
     }
     let mut options = Options::from_address(address);
-    match options.choice("lang", &Language::ALL, Language::tag) {
+    match options.choice("lang", Language::ALL, Language::tag) {
         Ok(language) => (language, destination(options)),
         Err(fault) => (None, Err(fault)),
     }
 }
 
 fn destination(mut options: Options) -> Result<Destination, Fault> {
-    let destination = match options.subject.to_lowercase().as_str() {
+    let destination = match options.page.to_lowercase().as_str() {
         "" => Destination::Start,
         "handheld" => Destination::Handheld,
         // A Sudoku is there to be played, unless the address says how to search it.
-        "sudoku" if !SEARCH_OPTIONS.iter().any(|name| options.has(name)) => {
+        "sudoku"
+            if !SEARCH_OPTIONS
+                .iter()
+                .any(|name| options.get(name).is_some()) =>
+        {
             Destination::Sudoku(new_game(&mut options)?)
         }
-        name if Plan::problems().any(|problem| problem == name) => {
+        name if CATALOG.iter().any(|problem| problem.id == name) => {
             let step = options.number("step", 0..=u64::MAX)?.unwrap_or(0);
             let choices = options.text("turn")?;
             let plan = Plan::read(options)?;
             let turn = choices.map(|choices| Turn::read(&plan, &choices).map(Box::new));
             return Ok(Destination::Lesson(plan, step, turn.transpose()?));
         }
-        _ => return Err(Fault::new(NOWHERE, &[&quoted(&options.subject)])),
+        _ => return Err(Fault(msg!("address-unknown", name = quoted(&options.page)))),
     };
     options.finish().map(|()| destination)
 }
@@ -74,6 +76,6 @@ fn new_game(options: &mut Options) -> Result<Option<NewGame>, Fault> {
         (Some(cells), None, None) => proper(grid_of(&cells)?).map(Some),
         (None, Some((level, _)), None) => Ok(Some(NewGame::Made(level))),
         (None, Some((level, _)), Some(seed)) => Ok(generate(level, seed).map(NewGame::Given)),
-        _ => Err(Fault::new(EITHER, &[])),
+        _ => Err(Fault(msg!("address-puzzle-or-seed"))),
     }
 }

@@ -1,63 +1,36 @@
-//! What any view can ask of the app, and the app of its front end.
+//! What a control or a key asks for, in any view.
 
-use crate::language::Language;
+use crate::effect::Effect;
+use crate::live::Key;
+use crate::{lesson, sudoku};
 
-/// One of the things that the app can show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum View {
-    /// The choice between the others.
-    Start,
-    /// The device, with its LCD and buttons.
-    Handheld,
-    /// The search, drawn large and explained.
-    Lesson,
-    /// The console's Sudoku at full size.
-    Sudoku,
-}
+pub type Pass<'a> = backtrail_ui::Pass<'a, Command>;
+pub type Button = backtrail_ui::Button<Command>;
 
-/// What a control or a key asks of the app as a whole.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone)]
 pub enum Command {
-    Show(View),
-    ToggleFullScreen,
-    Screenshot,
-    CopyLink,
-    PrintWorksheet,
-    DownloadGame,
-    LoadGame,
-    Speak(Language),
-    /// Whether the game in progress may be replaced.
-    Answer(bool),
-    DismissNotice,
+    App(Effect),
+    /// A key of the console goes down, or comes up.
+    Press(Key),
+    Release(Key),
+    Lesson(lesson::Action),
+    Sudoku(sudoku::Action),
 }
 
-/// Something that only a front end can do.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Request {
-    /// Enter or leave full screen.
-    FullScreen(bool),
-    /// Keep what is shown as a PNG.
-    Screenshot,
-    /// Put the page's URL, with the app's address, on the clipboard.
-    CopyLink,
-    /// Put this text on the clipboard.
-    Copy(String),
-    /// Send what is on the clipboard as [`Input::Paste`](crate::Input::Paste).
-    Paste,
-    /// Give the person a file.
-    Download {
-        /// What to call it.
-        name: String,
-        /// Such as `text/html`.
-        media_type: &'static str,
-        /// All of it.
-        bytes: Vec<u8>,
-    },
-    /// Let the person choose a file, and send it as [`Input::GameFile`](crate::Input::GameFile).
-    ChooseGameFile,
-    /// Print a document.
-    Print {
-        /// All of it.
-        html: String,
-    },
+impl From<Effect> for Command {
+    fn from(effect: Effect) -> Self {
+        Self::App(effect)
+    }
+}
+
+impl From<lesson::Action> for Command {
+    fn from(action: lesson::Action) -> Self {
+        Self::Lesson(action)
+    }
+}
+
+impl From<sudoku::Action> for Command {
+    fn from(action: sudoku::Action) -> Self {
+        Self::Sudoku(action)
+    }
 }

@@ -1,19 +1,10 @@
 //! What a front end tells the app.
 
+use backtrail_ui::Surface;
 use embedded_graphics::prelude::{Point, Size};
 use serde::{Deserialize, Serialize};
 
 use crate::live::Key;
-
-/// What the app is drawn on.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Surface {
-    /// In pixels.
-    #[serde(with = "SizeFields")]
-    pub size: Size,
-    /// The pixels to a point, which is what a finger's width is measured in.
-    pub density: f32,
-}
 
 /// Something that happened. A pointer is a finger or the mouse, with a number to tell it by, and
 /// its place is in pixels.
@@ -36,7 +27,7 @@ pub enum Input {
     /// What is down will come up elsewhere, so nothing is down any more.
     FocusLost,
     /// The surface changed.
-    Resize(Surface),
+    Resize(#[serde(with = "SurfaceFields")] Surface),
     /// The front end entered or left full screen.
     FullScreen(bool),
     /// The person wants as little movement as can be, or no longer does.
@@ -62,4 +53,12 @@ struct PointFields {
 struct SizeFields {
     width: u32,
     height: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Surface")]
+struct SurfaceFields {
+    #[serde(with = "SizeFields")]
+    size: Size,
+    density: f32,
 }

@@ -7,32 +7,25 @@
 
 mod address;
 mod app;
+mod bar;
 mod command;
+mod effect;
 mod game;
 mod handheld;
+mod host_event;
 mod input;
-mod language;
 mod lesson;
 mod live;
-mod news;
-mod options;
-mod paint;
-mod pointers;
 mod start;
 mod sudoku;
-mod ui;
+mod view;
 
-pub use app::App;
-pub use command::{Request, View};
+pub use app::{App, SaveSlot};
+pub use backtrail_ui::{Canvas, Control, Role, Surface};
+pub use effect::{Request, ViewId};
 pub use handheld::SIZE as HANDHELD_SIZE;
-pub use input::{Input, Surface};
-pub use language::Language;
-pub use lesson::{
-    Comparison, Counts, Plan, Run, SIZE as LESSON_SIZE, SLIDE as SLIDE_SIZE, Slides, Strategy,
-    TRACE_HEADER, Tally, Verdict, check, trace_line, worksheet,
-};
-pub use live::{Key, Keypad, LiveConsole, Scene};
-pub use news::News;
-pub use options::{Fault, Options};
-pub use paint::Canvas;
-pub use ui::{Control, Role};
+pub use host_event::HostEvent;
+pub use input::Input;
+pub use lesson::{SIZE as LESSON_SIZE, SLIDE as SLIDE_SIZE, Slides, worksheet};
+pub use live::{Key, Keypad, LiveConsole, Notices, Scene};
+pub use sudoku::{level_name, technique_name};

@@ -1,7 +1,7 @@
 //! Reaches any step of a search quickly, from copies of it kept along the way.
 
 use backtrail_core::Search;
-use backtrail_core::queens::Queens;
+
 use backtrail_core::search::Event;
 
 /// The steps between two copies, and so the most that a jump replays.
@@ -14,54 +14,29 @@ pub fn step_of(search: &Search) -> u64 {
     counted.map(u64::from).iter().sum::<u64>() + u64::from(search.event() == Event::Done)
 }
 
-/// A solution of Queens, and the step that showed it.
-pub struct Solution {
-    /// Counted from the start of the search.
-    pub step: u64,
-    /// The full board.
-    pub queens: Queens,
-}
-
 /// One search, run ahead as far as it has been asked to.
 pub struct Timeline {
     /// At steps 0, [`STRIDE`], twice that, and so on.
     copies: Vec<Search>,
     furthest: Search,
     length: u64,
-    solutions: Vec<Solution>,
 }
 
 impl Timeline {
     /// The timeline of `search`: the one in `kept`, unless that is another search's.
     pub fn of<'a>(search: &Search, kept: &'a mut Option<Self>) -> &'a mut Self {
         let start = search.rewound();
-        kept.take_if(|timeline| *timeline.start() != start);
+        kept.take_if(|timeline| timeline.copies[0] != start);
         kept.get_or_insert_with(|| Self {
             copies: vec![start.clone()],
             furthest: start,
             length: 0,
-            solutions: Vec::new(),
         })
-    }
-
-    /// The search before its first step.
-    pub fn start(&self) -> &Search {
-        &self.copies[0]
     }
 
     /// The furthest step that it has been run to.
     pub fn length(&self) -> u64 {
         self.length
-    }
-
-    /// Whether it has been run to the end of the search.
-    pub fn is_complete(&self) -> bool {
-        self.furthest.event() == Event::Done
-    }
-
-    /// Those up to the furthest step, in the order found.
-    pub fn solutions(&self) -> &[Solution] {
-        &self.solutions
     }
 
     /// Runs ahead to `step`, or to the end if that comes first.
@@ -70,13 +45,6 @@ impl Timeline {
             self.length += 1;
             if self.length.is_multiple_of(STRIDE) {
                 self.copies.push(self.furthest.clone());
-            }
-            if self.furthest.event() == Event::Solution {
-                self.solutions
-                    .extend(self.furthest.queens().map(|queens| Solution {
-                        step: self.length,
-                        queens: queens.clone(),
-                    }));
             }
         }
     }
@@ -95,6 +63,8 @@ impl Timeline {
 
 #[cfg(test)]
 mod tests {
+    use backtrail_core::queens::Queens;
+
     use super::*;
 
     fn queens(size: u8, goal: u8) -> Search {
@@ -115,7 +85,7 @@ mod tests {
             assert_eq!(step_of(&search), step);
             search.forward();
         }
-        assert_eq!(kept.unwrap().solutions().len(), 724);
+        assert_eq!(kept.unwrap().at(u64::MAX).counters().solutions, 724);
     }
 
     #[test]

@@ -8,6 +8,7 @@ use image::DynamicImage;
 use crate::review::{self, Picture, Review};
 
 /// A committed file with a line for each picture: its name, its width and its checksum.
+/// A picture that also has a PNG file, under its full name beside that file, is kept whole in it.
 pub struct Checksums {
     review: Review,
     path: PathBuf,
@@ -60,7 +61,12 @@ impl Checksums {
         let before = committed.filter(|_| !is_same);
         let before = before.and_then(|sum| image::open(kept(sum)).ok());
         let before = before.map(DynamicImage::into_rgba8);
-        self.review.note(&picture, is_same, before);
+        let shown = self.path.with_file_name(format!("{}.png", picture.name));
+        if shown.exists() {
+            self.review.compare(&picture, &shown);
+        } else {
+            self.review.note(&picture, is_same, before);
+        }
         self.lines += &format!("{key}{sum}\n");
     }
 

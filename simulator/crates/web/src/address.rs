@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use backtrail_app::View;
+use backtrail_app::ViewId;
 use wasm_bindgen::JsValue;
 
 use crate::clock::Lately;
@@ -17,7 +17,7 @@ pub struct AddressBar {
     /// The fragment as the browser last spelt it.
     seen: Option<String>,
     /// The view that this entry of the history stands for.
-    view: Option<View>,
+    view: Option<ViewId>,
     /// The app's address, while the browser has yet to be given it.
     pending: Option<String>,
     latest: Option<String>,
@@ -37,7 +37,7 @@ impl AddressBar {
     }
 
     /// Each view gets an entry in the history, so that a phone's Back does not leave the page.
-    pub fn follow(&mut self, view: View, address: String) -> Result<()> {
+    pub fn follow(&mut self, view: ViewId, address: String) -> Result<()> {
         if self.view.replace(view).is_some_and(|last| last != view) {
             self.flush()?;
             self.write(&address, true)?;

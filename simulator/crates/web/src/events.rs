@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use anyhow::{Context, Result};
-use backtrail_app::{Input, News};
+use backtrail_app::{HostEvent, Input};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{ClipboardEvent, Element, Event, EventTarget, KeyboardEvent, PointerEvent};
@@ -111,7 +111,7 @@ fn surroundings(window: &Source, document: &Source) -> Result<()> {
         Some(Input::FullScreen(is_on))
     })?;
     document.on("fullscreenerror", |page, _: &Event| {
-        page.tell(News::NoFullScreen);
+        page.tell(HostEvent::NoFullScreen);
         Ok(())
     })
 }

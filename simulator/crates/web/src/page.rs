@@ -4,8 +4,8 @@ use std::mem;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use backtrail_app::{App, Input, Language, News};
-use backtrail_machine::Image;
+use backtrail_app::{App, HostEvent, Input};
+use backtrail_words::Language;
 
 use crate::address::AddressBar;
 use crate::clock::{self, Lately};
@@ -42,10 +42,10 @@ pub struct Page {
 
 impl Page {
     pub fn open() -> Result<Self> {
-        let store = Store::open();
+        let mut store = Store::default();
         let locale = dom::window().navigator().language().unwrap_or_default();
         Ok(Self {
-            app: App::for_page(store.known(), Language::of_locale(&locale)),
+            app: App::for_page(store.open(), Language::of_locale(&locale)),
             screen: Screen::find()?,
             controls: Controls::find()?,
             keyboard: Keyboard::default(),
@@ -71,9 +71,9 @@ impl Page {
         self.carry_out_requests()
     }
 
-    pub fn tell(&mut self, news: News) {
+    pub fn tell(&mut self, event: HostEvent) {
         self.touched.mark();
-        self.app.tell(news);
+        self.app.tell(event);
     }
 
     /// Whether something happened so lately that every frame counts.
@@ -90,8 +90,8 @@ impl Page {
             self.touched.mark();
             self.app.handle(Input::Address(fragment))?;
         }
-        for news in self.store.take_news() {
-            self.tell(news);
+        for event in mem::take(&mut self.store.events) {
+            self.tell(event);
         }
 
         let now = clock::now();
@@ -106,7 +106,7 @@ impl Page {
         (self.status).say(self.app.status(), self.touched.is_within(ANSWER));
         (self.address_bar).follow(self.app.view(), self.app.address())?;
         if let Some(image) = self.app.console().take_image_to_save() {
-            self.reconcile(image);
+            self.app.save(image, &mut self.store);
         }
         self.carry_out_requests()
     }
@@ -114,19 +114,13 @@ impl Page {
     /// Stores the game as it stands, or takes over one that another tab has stored.
     pub fn save(&mut self) -> Result<()> {
         let image = self.app.image_to_leave_with()?;
-        self.reconcile(image);
+        self.app.save(image, &mut self.store);
         Ok(())
     }
 
     /// Forgets the time since the last advance, which the console is not to count.
     pub fn skip_time(&mut self) {
         self.advanced_at = clock::now();
-    }
-
-    fn reconcile(&mut self, own: Image) {
-        if let Some(other) = self.store.reconcile(own) {
-            self.app.replace_game(other);
-        }
     }
 
     fn carry_out_requests(&mut self) -> Result<()> {

@@ -1,7 +1,7 @@
 //! What only the browser can do. It grants most of it only during a person's own event.
 
 use anyhow::{Context, Result};
-use backtrail_app::{App, News, Request};
+use backtrail_app::{App, HostEvent, Request};
 use js_sys::{Array, Promise, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -24,7 +24,9 @@ pub enum Pending {
 
 pub fn carry_out(request: Request, app: &mut App) -> Result<Option<Pending>> {
     match request {
-        Request::FullScreen(true) if enter_full_screen().is_none() => app.tell(News::NoFullScreen),
+        Request::FullScreen(true) if enter_full_screen().is_none() => {
+            app.tell(HostEvent::NoFullScreen)
+        }
         Request::FullScreen(false) => dom::document().exit_fullscreen(),
         Request::FullScreen(true) | Request::Screenshot => {}
         Request::CopyLink => return Ok(Some(copy(&address::link_to(&app.address())?))),

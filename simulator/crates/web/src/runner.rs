@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
 use anyhow::Result;
-use backtrail_app::{Input, News};
+use backtrail_app::{HostEvent, Input};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
@@ -70,20 +70,20 @@ impl Runner {
                 self.tell(
                     JsFuture::from(copy)
                         .await
-                        .map_or(News::CannotCopy, |_| News::Copied),
+                        .map_or(HostEvent::CannotCopy, |_| HostEvent::Copied),
                 );
             }
             Pending::Paste(paste) => match JsFuture::from(paste).await {
                 Ok(text) => self
                     .with(|page| page.handle(Input::Paste(text.as_string().unwrap_or_default()))),
-                Err(_) => self.tell(News::CannotPaste),
+                Err(_) => self.tell(HostEvent::CannotPaste),
             },
         }
     }
 
-    pub fn tell(self: &Rc<Self>, news: News) {
+    pub fn tell(self: &Rc<Self>, event: HostEvent) {
         self.with(|page| {
-            page.tell(news);
+            page.tell(event);
             Ok(())
         });
     }

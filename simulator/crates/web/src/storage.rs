@@ -1,8 +1,6 @@
 //! Keeps the game in `localStorage`, which other tabs share.
 
-use std::mem;
-
-use backtrail_app::News;
+use backtrail_app::{HostEvent, SaveSlot};
 use backtrail_machine::{BLANK, Image, checked_image};
 use web_sys::{Storage, StorageEvent};
 
@@ -16,61 +14,39 @@ const DAMAGED: &str = "backtrail.damaged.";
 const HELLO: &str = "backtrail.hello";
 const HERE: &str = "backtrail.here";
 
+#[derive(Default)]
 pub struct Store {
-    /// What this tab last read or wrote.
-    known: Image,
-    /// This tab and another went different ways, and the other stored its game first.
-    has_given_way: bool,
-    has_failed: bool,
-    news: Vec<News>,
+    /// What the app has yet to be told.
+    pub events: Vec<HostEvent>,
+}
+
+impl SaveSlot for Store {
+    fn read(&mut self) -> Result<Option<Image>, HostEvent> {
+        let storage = storage()?;
+        let Some(text) = storage.get_item(GAME).or(Err(HostEvent::StorageDenied))? else {
+            return Ok(None);
+        };
+        let bytes = hex::decode(&text).ok();
+        let image = bytes.and_then(|bytes| checked_image(&bytes).ok());
+        if image.is_none() {
+            set_aside(&storage, &text).ok_or(HostEvent::StorageFull)?;
+            self.events.push(HostEvent::DamagedSaveSetAside);
+        }
+        Ok(image)
+    }
+
+    fn write(&mut self, image: Image) -> Result<(), HostEvent> {
+        let stored = storage()?.set_item(GAME, &hex::encode(image));
+        stored.or(Err(HostEvent::StorageFull))
+    }
 }
 
 impl Store {
-    pub fn open() -> Self {
-        let mut store = Self {
-            known: BLANK,
-            has_given_way: false,
-            has_failed: false,
-            news: Vec::new(),
-        };
-        match store.read() {
-            Ok(stored) => store.known = stored.unwrap_or(BLANK),
-            Err(trouble) => store.fail(trouble),
-        }
+    /// Returns the game that it has kept, and lets the other tabs know of this one.
+    pub fn open(&mut self) -> Image {
+        let stored = self.read().map_err(|trouble| self.events.push(trouble));
         signal(HELLO);
-        store
-    }
-
-    pub fn known(&self) -> Image {
-        self.known
-    }
-
-    pub fn take_news(&mut self) -> Vec<News> {
-        mem::take(&mut self.news)
-    }
-
-    /// Stores this tab's image if it has changed, unless that would write over another tab's.
-    /// Returns the other tab's, if it can take the place of this one with nothing lost.
-    pub fn reconcile(&mut self, own: Image) -> Option<Image> {
-        if self.has_given_way {
-            return None;
-        }
-        let stored = self.read().map_err(|trouble| self.fail(trouble)).ok()?;
-        match stored.filter(|stored| *stored != self.known) {
-            None if own == self.known => {}
-            None => self.write(own),
-            Some(other) if other == own => self.known = own,
-            Some(other) if own == self.known => {
-                self.known = other;
-                self.news.push(News::GameFromOtherTab);
-                return Some(other);
-            }
-            Some(_) => {
-                self.has_given_way = true;
-                self.news.push(News::OtherTabSaved);
-            }
-        }
-        None
+        stored.ok().flatten().unwrap_or(BLANK)
     }
 
     /// Takes note of what another tab stored, and tells whether that was a game.
@@ -80,47 +56,15 @@ impl Store {
             signal(HERE);
         }
         if key == HELLO || key == HERE {
-            self.news.push(News::OtherTabOpen);
+            self.events.push(HostEvent::OtherTabOpen);
         }
         key == GAME
     }
-
-    fn read(&mut self) -> Result<Option<Image>, News> {
-        let storage = storage()?;
-        let Some(text) = storage.get_item(GAME).or(Err(News::StorageDenied))? else {
-            return Ok(None);
-        };
-        let bytes = hex::decode(&text).ok();
-        let image = bytes.and_then(|bytes| checked_image(&bytes).ok());
-        if image.is_none() {
-            set_aside(&storage, &text).ok_or(News::StorageFull)?;
-            self.news.push(News::DamagedSaveSetAside);
-        }
-        Ok(image)
-    }
-
-    fn write(&mut self, image: Image) {
-        let text = hex::encode(image);
-        let put = |storage: Storage| storage.set_item(GAME, &text).or(Err(News::StorageFull));
-        if let Err(trouble) = storage().and_then(put) {
-            return self.fail(trouble);
-        }
-        self.known = image;
-        if mem::take(&mut self.has_failed) {
-            self.news.push(News::Saved);
-        }
-    }
-
-    fn fail(&mut self, trouble: News) {
-        if !mem::replace(&mut self.has_failed, true) {
-            self.news.push(trouble);
-        }
-    }
 }
 
-fn storage() -> Result<Storage, News> {
+fn storage() -> Result<Storage, HostEvent> {
     let storage = dom::window().local_storage();
-    storage.ok().flatten().ok_or(News::StorageDenied)
+    storage.ok().flatten().ok_or(HostEvent::StorageDenied)
 }
 
 fn set_aside(storage: &Storage, text: &str) -> Option<()> {

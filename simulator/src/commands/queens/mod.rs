@@ -6,8 +6,8 @@ mod slides;
 use std::io::Write;
 
 use anyhow::{Result, ensure};
-use backtrail_app::Plan;
 use backtrail_core::queens::Queens;
+use backtrail_problems::Plan;
 use backtrail_solvers::count::{self, family};
 use clap::Args;
 

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use backtrail_app::{Language, Plan};
+use backtrail_problems::Plan;
+use backtrail_words::Language;
 use clap::Args;
 
 use crate::animation;
@@ -18,7 +19,7 @@ pub struct Options {
     gif: Option<PathBuf>,
 
     /// The language of the GIF [default: the locale's]
-    #[arg(long, requires = "gif", value_parser = one_of(&Language::ALL, Language::tag))]
+    #[arg(long, requires = "gif", value_parser = one_of(Language::ALL, Language::tag))]
     lang: Option<Language>,
 }
 

@@ -7,6 +7,7 @@ use backtrail_core::sudoku::Grid;
 use backtrail_solvers::instructions::Sweeper;
 use backtrail_solvers::puzzles::Entry;
 use backtrail_solvers::solve::{Flaw, unique_solutions};
+use backtrail_words::{Language, Message};
 use clap::Args;
 use rayon::prelude::*;
 
@@ -33,7 +34,7 @@ pub struct Options {
 #[derive(Clone, Copy)]
 pub struct Question {
     /// The answer for a puzzle, given its only solution.
-    pub answer: fn(puzzle: &Grid, solution: &Grid) -> String,
+    pub answer: fn(puzzle: &Grid, solution: &Grid) -> Message,
     /// Goes between two answers.
     pub separator: &'static str,
     pub clashes: Clashes,
@@ -47,7 +48,7 @@ pub enum Clashes {
     InTheAnswer,
 }
 
-pub fn run(options: &Options, question: Question) -> Result<()> {
+pub fn run(options: &Options, question: Question, language: Language) -> Result<()> {
     let sweeper = options.instructions.sweeper()?;
     let Input {
         name,
@@ -67,7 +68,7 @@ pub fn run(options: &Options, question: Question) -> Result<()> {
         let solutions = pool.install(|| solve(&batch, sweeper));
         for (entries, solutions) in batch.chunks(BATCH).zip(solutions.chunks(BATCH)) {
             let answers = (entries.par_iter().zip(solutions))
-                .map(|(entry, solution)| answer(entry, solution, question));
+                .map(|(entry, solution)| answer(entry, solution, question, language));
             let answers: Vec<_> = pool.install(|| answers.collect());
             bar.suspend(|| {
                 for (Entry { line, puzzle }, (answer, remark)) in entries.iter().zip(answers) {
@@ -111,15 +112,19 @@ fn answer(
     entry: &Entry,
     solution: &Result<Grid, Flaw>,
     question: Question,
+    language: Language,
 ) -> (String, Option<String>) {
     match (&entry.puzzle, solution) {
         (Err(damage), _) => ("invalid".into(), Some(damage.to_string())),
-        (Ok(puzzle), Err(Flaw::NoSolution)) => match (clash(puzzle), question.clashes) {
+        (Ok(puzzle), Err(Flaw::NoSolution)) => match (
+            clash(puzzle).map(|clash| language.say(clash)),
+            question.clashes,
+        ) {
             (Some(clash), Clashes::InTheAnswer) => (format!("none: {clash}"), None),
             (Some(clash), Clashes::OnStandardError) => ("none".into(), Some(clash)),
             (None, _) | (_, Clashes::Untold) => ("none".into(), None),
         },
         (Ok(_), Err(Flaw::SeveralSolutions)) => ("multiple".into(), None),
-        (Ok(puzzle), Ok(solution)) => ((question.answer)(puzzle, solution), None),
+        (Ok(puzzle), Ok(solution)) => (language.say((question.answer)(puzzle, solution)), None),
     }
 }

@@ -11,11 +11,14 @@ mod sheet;
 
 use anyhow::Result;
 use backtrail_core::sudoku::{Cell, Digit, Grid};
+use backtrail_words::{Language, Message};
 use clap::{Args, Subcommand};
 
 use answer::{Clashes, Question};
-use explanation::Explanation;
+use explanation::explain;
 use level::level_name;
+
+use crate::arguments::one_of;
 
 /// Make, solve, grade, explain and print Sudokus
 #[derive(Args)]
@@ -55,7 +58,14 @@ r2c7 is the cell in row 2, column 7. Boxes are numbered 1 to 9 in reading order.
 
 Example:
   backtrail sudoku explain homework.sdk")]
-    Explain(answer::Options),
+    Explain {
+        #[command(flatten)]
+        options: answer::Options,
+
+        /// The language of the steps
+        #[arg(long, default_value = "en", value_parser = one_of(Language::ALL, Language::tag))]
+        lang: Language,
+    },
 
     Print(print::Options),
 }
@@ -79,26 +89,22 @@ const EXPLAIN: Question = Question {
 pub fn run(options: &Options) -> Result<()> {
     match &options.job {
         Job::Generate(options) => generate::run(options),
-        Job::Solve(options) => answer::run(options, SOLVE),
-        Job::Grade(options) => answer::run(options, GRADE),
-        Job::Explain(options) => answer::run(options, EXPLAIN),
+        Job::Solve(options) => answer::run(options, SOLVE, Language::ENGLISH),
+        Job::Grade(options) => answer::run(options, GRADE, Language::ENGLISH),
+        Job::Explain { options, lang } => answer::run(options, EXPLAIN, *lang),
         Job::Print(options) => print::run(options),
     }
 }
 
 /// Formatting it a character at a time would take as long as solving an easy puzzle.
-fn solve(_puzzle: &Grid, solution: &Grid) -> String {
+fn solve(_puzzle: &Grid, solution: &Grid) -> Message {
     let mut line = vec![0; 81];
     for (symbol, cell) in line.iter_mut().zip(Cell::all()) {
         *symbol = b'0' + solution[cell].map_or(0, Digit::get);
     }
-    String::from_utf8(line).expect("digits are ASCII")
+    String::from_utf8(line).expect("digits are ASCII").into()
 }
 
-fn grade(puzzle: &Grid, _solution: &Grid) -> String {
+fn grade(puzzle: &Grid, _solution: &Grid) -> Message {
     level_name(puzzle.level()).into()
-}
-
-fn explain(puzzle: &Grid, solution: &Grid) -> String {
-    Explanation { puzzle, solution }.to_string()
 }

@@ -4,27 +4,22 @@ use std::mem;
 use std::time::Duration;
 
 use backtrail_machine::{Image, native};
+use backtrail_problems::Plan;
+use backtrail_ui::{Canvas, Context, Control, Host, Pointers, Target};
+use backtrail_words::Language;
 use embedded_graphics::prelude::Size;
 
-use crate::command::{Command, Request, View};
+use super::key_repeat::KeyRepeat;
+use crate::command::Command;
+use crate::effect::{Request, ViewId};
 use crate::game::NewGame;
 use crate::handheld::Handheld;
-use crate::language::Language;
-use crate::lesson::{self, Lesson, Plan};
+use crate::host_event::HostEvent;
+use crate::lesson::Lesson;
 use crate::live::LiveConsole;
-use crate::news::{News, Telling};
-use crate::options::Fault;
-use crate::paint::Canvas;
-use crate::pointers::Pointers;
-use crate::sudoku::{self, Sudoku};
-use crate::ui::{Context, Control, Host, Target};
-
-#[derive(Clone)]
-pub(super) enum Action {
-    App(Command),
-    Lesson(lesson::Action),
-    Sudoku(sudoku::Action),
-}
+use crate::start::Start;
+use crate::sudoku::Sudoku;
+use crate::view::{Shared, View};
 
 /// What would take the place of the game in progress.
 pub(super) enum Replacement {
@@ -32,75 +27,103 @@ pub(super) enum Replacement {
     Save(Box<Image>),
 }
 
+/// Every view, each as it was left.
+#[derive(Default)]
+pub(super) struct Views {
+    pub start: Start,
+    pub handheld: Handheld,
+    pub lesson: Lesson,
+    pub sudoku: Sudoku,
+}
+
+impl Views {
+    pub fn get(&self, id: ViewId) -> &dyn View {
+        match id {
+            ViewId::Start => &self.start,
+            ViewId::Handheld => &self.handheld,
+            ViewId::Lesson => &self.lesson,
+            ViewId::Sudoku => &self.sudoku,
+        }
+    }
+
+    pub fn get_mut(&mut self, id: ViewId) -> &mut dyn View {
+        match id {
+            ViewId::Start => &mut self.start,
+            ViewId::Handheld => &mut self.handheld,
+            ViewId::Lesson => &mut self.lesson,
+            ViewId::Sudoku => &mut self.sudoku,
+        }
+    }
+}
+
+/// When the picture is painted, and the status told.
+#[derive(Default)]
+pub(super) struct Timing {
+    pub age: Duration,
+    /// The age at which a person last did something, and at which the picture was last painted.
+    pub last_input: Duration,
+    pub last_paint: Duration,
+    /// The age before the frame that brought the notice, so that any input after it is later.
+    pub noticed_at: Duration,
+    pub is_motion_reduced: bool,
+    pub is_stale: bool,
+}
+
 /// The same inputs and times always give the same pictures.
 pub struct App {
-    pub(super) console: LiveConsole,
-    pub(super) view: View,
-    pub(super) handheld: Handheld,
-    pub(super) lesson: Lesson,
-    pub(super) sudoku: Sudoku,
-    /// Why the start screen shows in place of what an address asked for.
-    pub(super) bad_address: Option<Fault>,
+    pub(super) shared: Shared,
+    pub(super) views: Views,
+    pub(super) view: ViewId,
     /// It waits for a yes.
     pub(super) question: Option<Replacement>,
+    /// What this tab last read or wrote. With none, it has given way to another tab's game.
+    pub(super) last_stored: Option<Image>,
     pub(super) context: Context,
     /// A language that was chosen goes into the address; the browser's does not.
     pub(super) is_language_chosen: bool,
     pub(super) is_full_screen: bool,
-    pub(super) is_motion_reduced: bool,
-    pub(super) age: Duration,
-    /// The age at which a person last did something, and at which the picture was last painted.
-    pub(super) last_input: Duration,
-    pub(super) last_paint: Duration,
+    pub(super) timing: Timing,
+    pub(super) pointers: Pointers<Command>,
+    pub(super) key_repeat: KeyRepeat,
     pub(super) picture: Canvas,
-    pub(super) is_stale: bool,
+    pub(super) targets: Vec<Target<Command>>,
     pub(super) status: String,
-    pub(super) notice: Option<String>,
-    /// The age before the frame that brought the notice, so that any input after it is later.
-    pub(super) noticed_at: Duration,
-    pub(super) targets: Vec<Target<Action>>,
-    pub(super) pointers: Pointers<Action>,
     pub(super) requests: Vec<Request>,
 }
 
 impl App {
     /// The app of a window. It has no picture until it is [given a surface](crate::Input::Resize).
-    pub fn new(mut console: LiveConsole, view: View, language: Language) -> Self {
-        let size = Size::new_equal(1);
-        let mut lesson = Lesson::default();
-        if view == View::Lesson {
-            lesson.enter(console.machine());
+    pub fn new(mut console: LiveConsole, view: ViewId, language: Language) -> Self {
+        let (size, mut views) = (Size::new_equal(1), Views::default());
+        if view == ViewId::Lesson {
+            views.lesson.enter(console.machine());
         }
         Self {
-            console,
+            shared: Shared {
+                console,
+                scene: None,
+            },
+            views,
             view,
-            handheld: Handheld::default(),
-            lesson,
-            sudoku: Sudoku::default(),
-            bad_address: None,
             question: None,
+            last_stored: None,
             context: Context::new(size, language, Host::Window),
             is_language_chosen: false,
             is_full_screen: false,
-            is_motion_reduced: false,
-            age: Duration::ZERO,
-            last_input: Duration::ZERO,
-            last_paint: Duration::ZERO,
+            timing: Timing::default(),
+            pointers: Pointers::default(),
+            key_repeat: KeyRepeat::default(),
             picture: Canvas::new(size),
-            is_stale: true,
-            status: String::new(),
-            notice: None,
-            noticed_at: Duration::ZERO,
             targets: Vec::new(),
-            pointers: Pointers::new(),
+            status: String::new(),
             requests: Vec::new(),
         }
     }
 
-    /// The app of a page, on its start screen, with `image` in the console's EEPROM.
+    /// The app of a page, on its start screen, with the `image` that the browser has kept.
     pub fn for_page(image: Image, language: Language) -> Self {
-        let mut app = Self::new(LiveConsole::new(native(image)), View::Start, language);
-        app.context.host = Host::Page;
+        let mut app = Self::new(LiveConsole::new(native(image)), ViewId::Start, language);
+        (app.context.host, app.last_stored) = (Host::Page, Some(image));
         app.replace_game(image);
         app
     }
@@ -108,14 +131,21 @@ impl App {
     /// Shows the lesson on a search, at a step.
     pub fn open_lesson(&mut self, plan: Plan, step: u64) {
         // The handheld's search is then no news, and does not take this one's place.
-        self.lesson.enter(self.console.machine());
-        self.lesson.open(plan, step);
-        (self.view, self.is_stale) = (View::Lesson, true);
+        self.views.lesson.enter(self.shared.console.machine());
+        self.views.lesson.open(plan, step);
+        self.view = ViewId::Lesson;
     }
 
     /// What it shows.
-    pub fn view(&self) -> View {
+    pub fn view(&self) -> ViewId {
         self.view
+    }
+
+    /// What should follow the `#` in the page's address, to lead back to what is shown.
+    pub fn address(&self) -> String {
+        let language = self.is_language_chosen.then(|| self.language().tag());
+        let options = self.views.get(self.view).address();
+        options.with("lang", language).to_address()
     }
 
     /// What it speaks.
@@ -148,15 +178,11 @@ impl App {
 
     /// The console, for its notices and for what it has to save.
     pub fn console(&mut self) -> &mut LiveConsole {
-        &mut self.console
+        &mut self.shared.console
     }
 
     /// Tells the person.
-    pub fn tell(&mut self, news: News) {
-        let words = |phrase| self.context.language.say(phrase).to_owned();
-        match news.telling() {
-            Telling::Warning(warning) => self.console.warn(warning.map(words)),
-            Telling::Passing(notice) => self.console.notify(words(notice)),
-        }
+    pub fn tell(&mut self, event: HostEvent) {
+        event.tell(&mut self.shared.console.notices);
     }
 }

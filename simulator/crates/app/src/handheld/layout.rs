@@ -2,9 +2,8 @@
 
 use backtrail_core::Buttons;
 use backtrail_machine::frame;
+use backtrail_ui::Shape;
 use embedded_graphics::prelude::Size;
-
-use crate::paint::Shape;
 
 /// The whole picture on a desk, with the lines of text under the handheld.
 pub const SIZE: Size = Size::new(264, 154);

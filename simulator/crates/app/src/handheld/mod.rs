@@ -2,12 +2,11 @@
 
 mod layout;
 mod parts;
+mod render;
 mod shell;
 mod speech;
 #[cfg(test)]
 mod tests;
-mod view;
 
 pub use layout::SIZE;
-pub use speech::describe;
-pub use view::Handheld;
+pub use render::Handheld;

@@ -3,13 +3,13 @@
 use backtrail_core::{Buttons, Leds};
 use backtrail_machine::Gauges;
 use backtrail_machine::frame::{Frame, INK, PAPER};
+use backtrail_ui::{Canvas, Fill, Shape, Text, rgb};
 use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 
 use super::layout::{self, Control, Layout};
 use super::shell::PRINT;
-use crate::paint::{Canvas, Fill, Shape, Text, rgb};
 
 const AMBER: Rgb888 = rgb(0xFFC23D);
 /// How far a button sinks when pressed.
@@ -119,16 +119,16 @@ fn button(canvas: &mut Canvas, control: &Control, shape: Shape, lettering: f32, 
     top.grown(-0.5).paint(canvas, plastic.face);
     let is_word = control.label.chars().count() > 1;
     let label = Text::new(if is_word { 5.0 } else { 8.5 } * lettering, plastic.label);
-    label.paint(canvas, control.label, top.x, top.y);
+    label.paint(canvas, control.label, top);
 }
 
 pub fn gauges(canvas: &mut Canvas, gauges: Gauges) {
     let line = gauges.to_string();
-    Text::new(4.0, PRINT).paint(canvas, &line, layout::MIDDLE, layout::GAUGES_Y);
+    Text::new(4.0, PRINT).paint(canvas, &line, (layout::MIDDLE, layout::GAUGES_Y));
 }
 
 pub fn notice(canvas: &mut Canvas, body: Shape, notice: &str) {
     let text = Text::new(4.6, AMBER);
     let line = text.shortened(notice, body.width);
-    text.paint(canvas, &line, layout::MIDDLE, layout::NOTICE_Y);
+    text.paint(canvas, &line, (layout::MIDDLE, layout::NOTICE_Y));
 }

@@ -1,11 +1,12 @@
 //! The parts of the picture that never change.
 
 use backtrail_machine::frame::PAPER;
+use backtrail_ui::{Canvas, Fill, Shape, Text, rgb};
+use backtrail_words::{Language, Message, msg};
 use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::*;
 
 use super::layout::{self, Layout, MIDDLE};
-use crate::paint::{Canvas, Fill, Shape, Text, rgb};
 
 const BACKDROP: Rgb888 = rgb(0x1D2530);
 const PLASTIC: Rgb888 = rgb(0xF3EEE2);
@@ -15,18 +16,18 @@ pub const PRINT: Rgb888 = rgb(0x5E584C);
 /// The edge of a hollow, lit from above.
 const RECESS: Fill = Fill::gradient(rgb(0xC6BEAB), rgb(0xFFFDF7));
 
-const HELP: [(&str, &str); 7] = [
-    ("1–9", "enter a digit"),
-    ("0", "erase"),
-    ("U", "undo"),
-    ("R", "redo"),
-    ("H", "hint"),
-    ("N", "notes"),
-    ("F12", "screenshot"),
+const HELP: [(&str, Message); 7] = [
+    ("1–9", msg!("legend-digit")),
+    ("0", msg!("legend-erase")),
+    ("U", msg!("legend-undo")),
+    ("R", msg!("legend-redo")),
+    ("H", msg!("legend-hint")),
+    ("N", msg!("legend-notes")),
+    ("F12", msg!("legend-screenshot")),
 ];
 
 /// Paints the handheld without its buttons, lights and picture.
-pub fn paint(canvas: &mut Canvas, layout: &Layout, has_home: bool) {
+pub fn paint(canvas: &mut Canvas, layout: &Layout, has_home: bool, language: Language) {
     match layout.body {
         Some(shape) => body(canvas, shape),
         None => _ = canvas.clear(PLASTIC),
@@ -34,8 +35,8 @@ pub fn paint(canvas: &mut Canvas, layout: &Layout, has_home: bool) {
     screen(canvas, layout);
     sockets(canvas, layout);
     if layout.body.is_some() {
-        key_names(canvas, layout);
-        help(canvas, has_home);
+        key_names(canvas, layout, &language.say(msg!("legend-arrows")));
+        help(canvas, has_home, language);
     }
 }
 
@@ -58,7 +59,7 @@ fn screen(canvas: &mut Canvas, layout: &Layout) {
     let lit_glass = glass.grown(-0.6).lowered(0.2);
     lit_glass.paint(canvas, Fill::haze(PAPER, 1.0, 1.2));
     let name = Text::new(5.4, PRINT_ON_BEZEL).spaced(1.8);
-    name.paint(canvas, "BACKTRAIL", bezel.x, layout.name_y);
+    name.paint(canvas, "BACKTRAIL", (bezel.x, layout.name_y));
 }
 
 fn sockets(canvas: &mut Canvas, layout: &Layout) {
@@ -71,19 +72,19 @@ fn sockets(canvas: &mut Canvas, layout: &Layout) {
         if layout.body.is_some() {
             Text::new(4.2, PRINT)
                 .spaced(0.3)
-                .paint(canvas, meaning, led.x, led.y + 7.0);
+                .paint(canvas, meaning, (led.x, led.y + 7.0));
         } else {
             Text::new(5.4, PRINT_ON_BEZEL).paint_from(canvas, meaning, led.x + 5.5, led.y);
         }
     }
 }
 
-fn key_names(canvas: &mut Canvas, layout: &Layout) {
+fn key_names(canvas: &mut Canvas, layout: &Layout, arrows: &str) {
     let mut name_under = |shape: Shape, name| {
         let y = shape.bottom() + 6.0;
-        KeyCap::ON_BODY.paint(canvas, name, shape.x, y);
+        KeyCap::ON_BODY.paint(canvas, name, (shape.x, y));
     };
-    name_under(layout.arrow_pad, "Arrow keys");
+    name_under(layout.arrow_pad, arrows);
     for (control, shape) in layout.controls() {
         if let Some(key) = control.key {
             name_under(shape, key);
@@ -91,24 +92,26 @@ fn key_names(canvas: &mut Canvas, layout: &Layout) {
     }
 }
 
-fn help(canvas: &mut Canvas, has_home: bool) {
+fn help(canvas: &mut Canvas, has_home: bool, language: Language) {
     const WORD_GAP: f32 = 2.0;
     const ENTRY_GAP: f32 = 9.0;
     let (cap, text) = (KeyCap::ON_BACKDROP, Text::new(4.6, rgb(0x9FABBB)));
-    let width = |(key, action)| cap.width(key) + WORD_GAP + text.width(action) + ENTRY_GAP;
+    let help = HELP.map(|(key, action)| (key, language.say(action)));
+    let width =
+        |(key, action): &(&str, String)| cap.width(key) + WORD_GAP + text.width(action) + ENTRY_GAP;
 
-    let mut left = MIDDLE - (HELP.map(width).iter().sum::<f32>() - ENTRY_GAP) / 2.0;
+    let mut left = MIDDLE - (help.iter().map(width).sum::<f32>() - ENTRY_GAP) / 2.0;
     if has_home {
         let home = layout::HOME;
         home.paint(canvas, Fill::solid(rgb(0x4C596B)));
-        Text::new(4.8, Rgb888::WHITE).paint(canvas, "← Home", home.x, home.y);
+        Text::new(4.8, Rgb888::WHITE).paint(canvas, language.say(msg!("legend-home")), home);
         left += home.width / 2.0 + 4.0;
     }
-    for (key, action) in HELP {
-        cap.paint(canvas, key, left + cap.width(key) / 2.0, layout::HELP_Y);
+    for entry @ (key, action) in &help {
+        cap.paint(canvas, key, (left + cap.width(key) / 2.0, layout::HELP_Y));
         let x = left + cap.width(key) + WORD_GAP + text.width(action) / 2.0;
-        text.paint(canvas, action, x, layout::HELP_Y);
-        left += width((key, action));
+        text.paint(canvas, action, (x, layout::HELP_Y));
+        left += width(entry);
     }
 }
 
@@ -136,11 +139,11 @@ impl KeyCap {
         (self.text.width(name) + 4.0).max(Self::HEIGHT)
     }
 
-    fn paint(&self, canvas: &mut Canvas, name: &str, x: f32, y: f32) {
+    fn paint(&self, canvas: &mut Canvas, name: &str, (x, y): (f32, f32)) {
         let face = Shape::new(x, y, self.width(name), Self::HEIGHT, 1.5).grown(-0.25);
         let outline = face.grown(0.375).lowered(0.125);
         outline.paint(canvas, Fill::solid(self.outline));
         face.paint(canvas, Fill::solid(self.face));
-        self.text.paint(canvas, name, x, y);
+        self.text.paint(canvas, name, (x, y));
     }
 }

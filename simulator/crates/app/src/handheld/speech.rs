@@ -2,14 +2,8 @@
 
 use backtrail_core::Console;
 use backtrail_machine::Frame;
+use backtrail_words::{Message, msg};
 use embedded_graphics::prelude::*;
-
-use crate::language::{Language, phrases};
-
-phrases! {
-    CELL: "Row {}, column {}: {}.", "Linia {}, coloana {}: {}.";
-    EMPTY: "empty", "goală";
-}
 
 /// The widest letter, and the gap after it.
 const LONGEST_STEP: i32 = 6;
@@ -22,7 +16,7 @@ struct Run {
 }
 
 /// The cursor's cell, then what is marked, then the rest of the text, the left half first.
-pub fn describe(console: &Console, frame: &Frame, language: Language) -> String {
+pub fn describe(console: &Console, frame: &Frame) -> Message {
     let mut runs: Vec<Run> = Vec::new();
     console.read_text(|place, letter| {
         let follows = |run: &&mut Run| {
@@ -51,8 +45,13 @@ pub fn describe(console: &Console, frame: &Frame, language: Language) -> String 
     });
 
     let cell = console.cursor().zip(console.sudoku()).map(|(cell, grid)| {
-        let digit = grid[cell].map_or(language.say(EMPTY).into(), |digit| digit.get().to_string());
-        language.fill(CELL, &[&(cell.row() + 1), &(cell.column() + 1), &digit])
+        let digit = grid[cell].map_or(msg!("sudoku-empty"), |digit| digit.get().into());
+        msg!(
+            "handheld-cell",
+            row = cell.row() + 1,
+            column = cell.column() + 1,
+            digit
+        )
     });
     let is_running_clock = |line: &str| {
         cell.is_some()
@@ -71,8 +70,5 @@ pub fn describe(console: &Console, frame: &Frame, language: Language) -> String 
     let lines: Vec<_> = lines
         .filter(|line| !line.is_empty() && !is_running_clock(line))
         .collect();
-    cell.into_iter()
-        .chain([lines.join(", ")])
-        .collect::<Vec<_>>()
-        .join(" ")
+    Message::from(cell).then(lines.join(", "))
 }

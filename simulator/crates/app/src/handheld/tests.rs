@@ -5,24 +5,24 @@ use backtrail_core::sudoku::{Cell, Solver};
 use backtrail_core::{Buttons, Leds};
 use backtrail_machine::frame::{self, Frame};
 use backtrail_machine::script::Script;
-use backtrail_machine::{self as machine, Gauges, Machine, View};
+use backtrail_machine::{self as machine, Gauges, Machine, Outputs};
 use backtrail_snapshots::{Picture, Review};
+use backtrail_ui::{Canvas, Context, Host, Target, Trigger};
+use backtrail_words::Language;
 use embedded_graphics::prelude::*;
 use image::RgbaImage;
 
 use super::layout::Layout;
 use super::*;
-use crate::command::Command;
-use crate::language::Language;
-use crate::live::Scene;
-use crate::paint::Canvas;
-use crate::ui::{Context, Host, Target, Trigger, Ui};
+use crate::command::{Command, Pass};
+use crate::live::{Key, Scene};
+use crate::view::View;
 
 fn draw(handheld: &mut Handheld, size: Size, scene: Scene) -> (Canvas, Vec<Target<Command>>) {
-    let context = Context::new(size, Language::English, Host::Window);
+    let context = Context::new(size, Language::ENGLISH, Host::Window);
     let mut canvas = Canvas::new(size);
-    handheld.update(scene);
-    let targets = Ui::pass(&mut canvas, &context, |ui| handheld.paint(ui));
+    handheld.scene = Some(scene);
+    let targets = Pass::run(&mut canvas, &context, |pass| handheld.render(pass));
     (canvas, targets)
 }
 
@@ -46,7 +46,7 @@ fn check(picture: &Canvas, path: &str) {
 
 fn idle() -> Scene {
     Scene {
-        view: View {
+        view: Outputs {
             frame: Frame::blank(),
             leds: Leds::default(),
         },
@@ -69,7 +69,7 @@ fn busy() -> Scene {
         green: true,
     };
     Scene {
-        view: View { frame, leds },
+        view: Outputs { frame, leds },
         pressed: !Buttons::NONE,
         notice: Some("Saved backtrail-1.png".into()),
         gauges: Some(Gauges {
@@ -86,7 +86,7 @@ fn play(machine: &mut dyn Machine, script: &str) {
 }
 
 /// An Easy puzzle, solved row by row up to its middle, just as a digit is accepted.
-fn sudoku_in_progress() -> View {
+fn sudoku_in_progress() -> Outputs {
     let mut image = machine::BLANK;
     backtrail_core::set_seed(&mut image, Some(1));
     let mut machine = machine::native(image);
@@ -153,16 +153,19 @@ fn earlier_scenes_leave_no_trace() {
 }
 
 #[test]
-fn the_same_scene_is_not_painted_twice() {
-    let mut handheld = Handheld::default();
-    assert!(handheld.update(busy()));
-    assert!(!handheld.update(busy()));
-}
-
-#[test]
 fn a_window_that_is_too_small_crops_the_picture() {
-    for size in [Size::zero(), Size::new(1, 900), Size::new(100, 50)] {
-        assert_eq!(picture(size, busy()).size(), size);
+    let (whole, margin) = (picture(SIZE, busy()), Size::new(60, 40));
+    let cropped = picture(SIZE - margin * 2, busy());
+    let pixel = |canvas: &Canvas, at: Point| {
+        canvas.rgba().as_chunks::<4>().0
+            [at.y as usize * canvas.size().width as usize + at.x as usize]
+    };
+    for at in cropped.bounding_box().points() {
+        assert_eq!(pixel(&cropped, at), pixel(&whole, at + margin), "{at}");
+    }
+    // These have no room for anything, and still offer the ten buttons and the way home.
+    for size in [Size::zero(), Size::new(1, 900)] {
+        assert_eq!(draw(&mut Handheld::default(), size, busy()).1.len(), 11);
     }
 }
 
@@ -173,7 +176,7 @@ fn each_button_is_hit_where_it_is_drawn() {
         let hit = |x, y| {
             let is_hit = |target: &&Target<_>| target.control.area.contains(canvas.to_pixel(x, y));
             match targets.iter().find(is_hit)?.trigger {
-                Trigger::Hold(button) => Some(button),
+                Trigger::Hold(Command::Press(Key::Pointer(button)), _) => Some(button),
                 _ => None,
             }
         };

@@ -1,9 +1,8 @@
 //! What a control or a key asks of the lesson.
 
 use backtrail_core::search::Event;
-
-use super::search::{Aim, Plan};
-use crate::command::Command;
+use backtrail_problems::{JumpTarget, Plan};
+use backtrail_words::Language;
 
 /// What shows beside the board, or on a small screen in its place.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,7 +29,7 @@ pub enum Action {
     RunOrPause,
     /// So many notches slower, or faster.
     Pace(isize),
-    Jump(Aim),
+    Jump(JumpTarget),
     /// A jump to this share of the bar, from 0 to 1.
     Seek(f64),
     /// Lifts the limit that stopped the search.
@@ -52,11 +51,5 @@ pub enum Action {
     Finish,
     /// Adds to the answer that is being checked, or with `None` takes its last character off.
     Type(Option<String>),
-    App(Command),
-}
-
-impl From<Command> for Action {
-    fn from(command: Command) -> Self {
-        Self::App(command)
-    }
+    PrintWorksheet(Language),
 }

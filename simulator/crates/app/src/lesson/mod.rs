@@ -1,30 +1,22 @@
 //! The lesson: a search drawn large and explained, which pupils can also do themselves.
 //!
-//! A [`subject`] is all that differs between problems. The [`search`] knows no pictures, the
-//! [`panels`] only draw it, and the [`screen`] lays them out around the [`state`].
+//! The search is `backtrail-problems`'. The [`panels`] and [`pictures`] only draw it, and the
+//! [`screen`] lays them out around the [`state`].
 
-mod acting;
 mod action;
-mod homework;
-mod link;
-mod look;
-mod narration;
+mod handheld_sync;
 mod panels;
-mod quiz;
+mod pictures;
 mod screen;
-mod search;
 mod slides;
 mod state;
-mod subject;
-mod subjects;
+mod step_style;
 #[cfg(test)]
 mod tests;
-mod turn;
-mod vector;
+mod update;
+mod worksheet;
 
 pub use action::Action;
-pub use homework::{TRACE_HEADER, Verdict, check, trace_line, worksheet};
-pub use search::{Comparison, Counts, Plan, Run, Strategy, Tally};
 pub use slides::{SIZE, SLIDE, Slides};
 pub use state::Lesson;
-pub use turn::Turn;
+pub use worksheet::worksheet;

@@ -3,14 +3,13 @@
 use backtrail_core::search::Event;
 use backtrail_machine::Machine;
 use backtrail_machine::frame::{self, Frame};
+use backtrail_problems::Plan;
+use backtrail_ui::{Canvas, Context, Host};
+use backtrail_words::Language;
 use embedded_graphics::prelude::*;
 
-use super::action::Action;
-use super::search::Plan;
 use super::state::Lesson;
-use crate::language::Language;
-use crate::paint::Canvas;
-use crate::ui::{Context, Host, Ui};
+use crate::command::Pass;
 
 /// The size of a still, and of a window that opens on the lesson.
 pub const SIZE: Size = Size::new(1280, 720);
@@ -39,10 +38,10 @@ impl Slides {
     pub fn still(&mut self, machine: &dyn Machine, lcd: &Frame) -> &Canvas {
         self.lesson.enter(machine);
         self.lesson.player.finish_work();
-        Ui::pass(&mut self.picture, &self.context, |ui| {
+        Pass::run(&mut self.picture, &self.context, |pass| {
             match machine.playing() {
-                Some(_) => self.lesson.paint(ui),
-                None => paint_lcd(ui, lcd),
+                Some(_) => self.lesson.paint(pass),
+                None => paint_lcd(pass, lcd),
             }
         });
         &self.picture
@@ -53,8 +52,8 @@ impl Slides {
         self.lesson.open(plan, 0);
         self.lesson.player.finish_work();
         (0..=self.lesson.player.timeline().length()).map(move |_| {
-            Ui::pass(&mut self.picture, &self.context, |ui| {
-                self.lesson.paint_slide(ui)
+            Pass::run(&mut self.picture, &self.context, |pass| {
+                self.lesson.paint_slide(pass)
             });
             let event = self.lesson.player.run().event();
             self.lesson.player.step_forward();
@@ -65,16 +64,16 @@ impl Slides {
     }
 }
 
-fn paint_lcd(ui: &mut Ui<Action>, lcd: &Frame) {
+fn paint_lcd(pass: &mut Pass, lcd: &Frame) {
     const DOT: f32 = 9.0;
-    let Ok(()) = ui.canvas.clear(frame::PAPER);
-    let glass = ui
+    let Ok(()) = pass.canvas.clear(frame::PAPER);
+    let glass = pass
         .area
         .at_most(DOT * frame::WIDTH as f32, DOT * frame::HEIGHT as f32);
     for (y, row) in glass.rows(frame::HEIGHT, 0.0).enumerate() {
         let dots = row.columns(frame::WIDTH, 0.0).enumerate();
         for (_, dot) in dots.filter(|&(x, _)| lcd.is_dark(x, y)) {
-            dot.fill_pixels(ui.canvas, frame::INK);
+            dot.fill_pixels(pass.canvas, frame::INK);
         }
     }
 }

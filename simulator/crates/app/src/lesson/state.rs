@@ -1,15 +1,9 @@
 //! What the lesson keeps from frame to frame.
 
-use std::time::Duration;
+use backtrail_problems::{Comparison, JumpTarget, Options, Plan, Player, Quiz, Turn};
 
 use super::action::{Sheet, Tab};
-use super::link::Link;
-use super::quiz::Quiz;
-use super::search::{Aim, Comparison, Plan, Player};
-use super::turn::Turn;
-use super::vector::joined;
-use crate::live::Key;
-use crate::options::Options;
+use super::handheld_sync::HandheldSync;
 
 #[derive(Clone)]
 pub enum Mode {
@@ -28,13 +22,13 @@ pub struct Lesson {
     pub(super) comparison: Option<Comparison>,
     /// What has been typed to be checked.
     pub(super) answer: String,
-    /// The key that is down, and the time until it repeats.
-    pub(super) held: Option<(Key, Duration)>,
+    /// Whether it was opened from a game, to which its bar then leads back.
+    pub is_from_game: bool,
     /// The pupil's choices on the present problem, while they watch.
     pub(super) turn_aside: Option<Box<Turn>>,
     /// The latest problem of each kind that has been left, since one from a link cannot be set up again.
     pub(super) earlier: Vec<Options>,
-    pub(super) link: Link,
+    pub(super) handheld: HandheldSync,
 }
 
 impl Default for Lesson {
@@ -47,10 +41,10 @@ impl Default for Lesson {
             is_recursive: false,
             comparison: None,
             answer: String::new(),
-            held: None,
+            is_from_game: false,
             turn_aside: None,
             earlier: Vec::new(),
-            link: Link::default(),
+            handheld: HandheldSync::default(),
         }
     }
 }
@@ -60,7 +54,7 @@ impl Lesson {
     pub fn open(&mut self, plan: Plan, step: u64) {
         self.switch_to(plan);
         (self.mode, self.sheet) = (Mode::Watch, None);
-        self.player.jump(Aim::Step(step));
+        self.player.jump(JumpTarget::Step(step));
     }
 
     /// Lets the pupil go on from these choices.
@@ -72,17 +66,6 @@ impl Lesson {
         self.player.plan()
     }
 
-    /// The options of an address that leads back here.
-    pub fn options(&self) -> Options {
-        let turn = match &self.mode {
-            Mode::Turn(turn) => Some(joined(turn.x.as_slice(), ",")),
-            Mode::Watch | Mode::Predict(_) => None,
-        };
-        self.plan()
-            .at_step(self.player.step_meant())
-            .with("turn", turn)
-    }
-
     /// Slows a running search to a step a second, if it is faster.
     pub fn calm_down(&mut self) {
         while self.player.delay_ms() < 1000 {
@@ -91,19 +74,14 @@ impl Lesson {
     }
 
     pub(super) fn switch_to(&mut self, plan: Plan) {
-        let is_same_problem = plan.subject.options() == self.plan().subject.options();
+        let is_same_problem = plan.values() == self.plan().values();
         if !is_same_problem {
-            let left = self.plan().subject.options();
-            self.earlier
-                .retain(|earlier| earlier.subject != left.subject);
+            let left = self.plan().values().clone();
+            self.earlier.retain(|earlier| earlier.page != left.page);
             self.earlier.push(left);
             (self.answer, self.turn_aside) = (String::new(), None);
         }
-        if (Plan {
-            strategy: plan.strategy,
-            ..self.plan().clone()
-        }) != plan
-        {
+        if self.plan().changed(|old| old.strategy = plan.strategy) != plan {
             self.comparison = None;
         }
         match &mut self.mode {

@@ -3,16 +3,15 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use backtrail_core::{Buttons, Console, TICK_MS};
-use backtrail_machine::{Gauges, Image, Machine, View};
+use backtrail_core::{Action, Buttons, Console, Refusal};
+use backtrail_machine::{Gauges, Image, Machine, Outputs};
+use backtrail_words::Message;
 
 use super::key::Setting;
 use super::keypad::Keypad;
+use super::notices::Notices;
 use super::pacer::Pacer;
 
-const NOTICE_TICKS: u32 = 4000 / TICK_MS as u32;
-/// A long notice stays until a slow reader is through it.
-const TICKS_PER_LETTER: u32 = 9;
 /// Two minutes, far longer than any puzzle takes to make.
 const MOST_SETTLE_TICKS: u32 = 12_000;
 
@@ -20,11 +19,11 @@ const MOST_SETTLE_TICKS: u32 = 12_000;
 #[derive(Clone, PartialEq, Eq)]
 pub struct Scene {
     /// The LCD and the lights.
-    pub view: View,
+    pub view: Outputs,
     /// The buttons that are down.
     pub pressed: Buttons,
-    /// News, or else why progress is not being saved.
-    pub notice: Option<String>,
+    /// A passing line, or else why progress is not being saved.
+    pub notice: Option<Message>,
     /// Only the chip has them.
     pub gauges: Option<Gauges>,
 }
@@ -33,19 +32,15 @@ pub struct Scene {
 pub struct LiveConsole {
     /// Where its keys go.
     pub keypad: Keypad,
+    /// What the player is to be told.
+    pub notices: Notices,
     machine: Box<dyn Machine>,
     pacer: Pacer,
-    /// Ticks of a game's clock that were played before they fell due.
-    ticks_ahead: u32,
     /// While a game is out of sight, its clock stands still.
     pub(crate) is_out_of_sight: bool,
     /// The EEPROM as it last settled.
     settled: Option<Image>,
     is_unsaved: bool,
-    warning: Option<String>,
-    is_warning_read: bool,
-    /// Passing news, and the ticks it has left.
-    notice: Option<(String, u32)>,
 }
 
 impl LiveConsole {
@@ -55,13 +50,11 @@ impl LiveConsole {
             keypad: Keypad::default(),
             machine,
             pacer: Pacer::default(),
-            ticks_ahead: 0,
+
             is_out_of_sight: false,
             settled: None,
             is_unsaved: false,
-            warning: None,
-            is_warning_read: false,
-            notice: None,
+            notices: Notices::default(),
         }
     }
 
@@ -74,27 +67,6 @@ impl LiveConsole {
         self.machine.core()
     }
 
-    /// Shows a line for a few seconds.
-    pub fn notify(&mut self, notice: String) {
-        let reading_ticks = notice.chars().count() as u32 * TICKS_PER_LETTER;
-        self.notice = Some((notice, reading_ticks.max(NOTICE_TICKS)));
-    }
-
-    /// Shows why progress is not being saved, until it is called with `None`.
-    pub fn warn(&mut self, warning: Option<String>) {
-        self.is_warning_read &= self.warning == warning;
-        self.warning = warning;
-    }
-
-    pub(crate) fn warning(&self) -> Option<&str> {
-        self.warning.as_deref()
-    }
-
-    /// Takes away the line that shows.
-    pub(crate) fn dismiss_notice(&mut self) {
-        self.is_warning_read |= self.notice.take().is_none();
-    }
-
     /// Goes on with another machine, and forgets the keys that were meant for the last.
     pub(crate) fn replace_machine(&mut self, machine: Box<dyn Machine>) {
         (self.machine, self.keypad) = (machine, Keypad::default());
@@ -103,30 +75,19 @@ impl LiveConsole {
     /// Plays the keys that still wait, and lets the console finish storing them.
     pub(crate) fn settled_image(&mut self) -> Result<Image> {
         self.drain()?;
-        self.settle()?;
+        self.machine.settle(MOST_SETTLE_TICKS)?;
         self.machine.image()
     }
 
-    /// Lets the console finish making, checking and storing, at once.
-    pub(super) fn settle(&mut self) -> Result<()> {
-        for _ in 0..MOST_SETTLE_TICKS {
-            if self.machine.is_settled()? {
-                break;
-            }
-            self.tick_ahead(Buttons::NONE)?;
-        }
-        Ok(())
-    }
-
-    /// Plays a tick before it is due. If a game's clock counts it, a later one is left out.
-    pub(super) fn tick_ahead(&mut self, buttons: Buttons) -> Result<()> {
-        self.ticks_ahead += u32::from(self.machine.is_in_sudoku());
-        self.machine.tick(buttons)
+    /// Plays the keys that still wait, and then takes `action`.
+    pub(crate) fn apply(&mut self, action: Action) -> Result<Result<(), Refusal>> {
+        self.drain()?;
+        self.machine.apply(action)
     }
 
     /// Whether the next tick would do nothing but run a game's clock, and should not.
     fn may_skip_tick(&mut self) -> Result<bool> {
-        Ok((self.is_out_of_sight || self.ticks_ahead > 0)
+        Ok(self.is_out_of_sight
             && self.keypad.is_drained()
             && self.keypad.pressed().is_empty()
             && self.machine.is_in_sudoku()
@@ -143,8 +104,6 @@ impl LiveConsole {
         for _ in 0..due {
             if !self.may_skip_tick()? {
                 self.machine.tick(self.keypad.tick())?;
-            } else if !self.is_out_of_sight {
-                self.ticks_ahead -= 1;
             }
         }
         self.keypad.setting = match &self.machine {
@@ -152,22 +111,17 @@ impl LiveConsole {
             machine if machine.is_typing() => Setting::Typing,
             _ => Setting::Elsewhere,
         };
-        self.notice = self
-            .notice
-            .take()
-            .and_then(|(notice, ticks)| Some((notice, ticks.checked_sub(due)?)));
+        self.notices.let_pass(due);
         let glance = self.machine.glance()?;
         if let Some(image) = glance.stored {
             self.is_unsaved |= self.settled.replace(image) != Some(image);
         }
 
-        let notice = self.notice.as_ref().map(|(notice, _)| notice);
-        let warning = self.warning.as_ref().filter(|_| !self.is_warning_read);
         Ok(Scene {
             view: glance.view,
             gauges: glance.gauges,
             pressed: self.keypad.pressed(),
-            notice: notice.or(warning).cloned(),
+            notice: self.notices.current().cloned(),
         })
     }
 

@@ -98,7 +98,6 @@ impl Keypad {
     }
 
     /// The buttons that were down during the last tick.
-    /// Takes a key that went down.
     pub fn pressed(&self) -> Buttons {
         self.level
     }

@@ -3,10 +3,10 @@
 mod console;
 mod key;
 mod keypad;
+mod notices;
 mod pacer;
-mod remote;
 
 pub use console::{LiveConsole, Scene};
 pub use key::Key;
 pub use keypad::Keypad;
-pub(crate) use remote::Remote;
+pub use notices::Notices;

@@ -1,13 +1,9 @@
 //! What a control or a key of the large view asks for.
 
-use backtrail_core::sudoku::{Cell, Digit, Grid, Level};
-
-use crate::command::{Command, Request};
-use crate::game::NewGame;
+use backtrail_core::sudoku::{Cell, Digit, Level};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    App(Command),
     Point(Cell),
     /// So many rows down and columns to the right, wrapping round.
     Move(u8, u8),
@@ -28,7 +24,6 @@ pub enum Action {
     /// Leaves whatever is uppermost: a sheet, a hint or a puzzle being typed in.
     Close,
     Make(Level),
-    Paste,
     TypeIn,
     ClearDraft,
     PlayDraft,
@@ -46,19 +41,4 @@ pub enum Sheet {
     BestTimes,
     Copy,
     Restart,
-}
-
-/// What the view leaves to the app.
-pub enum Errand {
-    Obey(Command),
-    Ask(Request),
-    Start(NewGame),
-    /// Show the lesson on this position.
-    Watch(Grid),
-}
-
-impl From<Command> for Action {
-    fn from(command: Command) -> Self {
-        Self::App(command)
-    }
 }

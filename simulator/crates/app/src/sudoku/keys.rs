@@ -1,39 +1,13 @@
 //! The keyboard. Its letters are those of the handheld.
 
-use std::time::Duration;
-
 use backtrail_core::sudoku::Digit;
 
 use super::action::{Action, Sheet};
 use super::state::{Stage, Sudoku};
 use crate::live::Key;
 
-const REPEAT_DELAY: Duration = Duration::from_millis(350);
-const REPEAT_PERIOD: Duration = Duration::from_millis(80);
-
 impl Sudoku {
-    pub fn strike(&mut self, key: Key) -> Option<Action> {
-        let action = self.action_of(key);
-        let repeating = action.filter(|action| matches!(action, Action::Move(..)));
-        self.held = repeating.map(|action| (key, action, REPEAT_DELAY));
-        action
-    }
-
-    /// `None` stands for every key.
-    pub fn release(&mut self, key: Option<Key>) {
-        self.held
-            .take_if(|(held, ..)| key.is_none_or(|key| key == *held));
-    }
-
-    /// What a key that is held does in the time that has `passed`.
-    pub fn repeat(&mut self, passed: Duration) -> Option<Action> {
-        let (_, action, left) = self.held.as_mut()?;
-        let later = left.checked_sub(passed);
-        *left = later.unwrap_or(REPEAT_PERIOD);
-        later.is_none().then_some(*action)
-    }
-
-    fn action_of(&self, key: Key) -> Option<Action> {
+    pub(super) fn action_of(&self, key: Key) -> Option<Action> {
         Some(match (self.stage(), key) {
             (_, Key::Escape) if self.sheet.is_some() => Action::Close,
             (_, Key::Char('c')) if self.sheet == Some(Sheet::Menu) => Action::ToggleCandidates,

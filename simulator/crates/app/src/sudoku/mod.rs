@@ -1,19 +1,20 @@
 //! The large view: a second drawing of the console's own Sudoku.
 //!
-//! The [`state`] holds a copy of the game, and [`acting`] changes the real one by its keys. A
+//! The [`state`] holds a copy of the game, and [`update`] changes the real one. A
 //! [`hint`] is a few pages of words and [`marks`], and the [`screen`] draws it all.
 
-mod acting;
 mod action;
+mod feedback;
 mod hint;
 mod keys;
 mod marks;
-mod message;
 mod screen;
 mod state;
 #[cfg(test)]
 mod tests;
+mod update;
 mod words;
 
-pub use action::{Action, Errand};
+pub use action::Action;
 pub use state::Sudoku;
+pub use words::{level as level_name, technique as technique_name};

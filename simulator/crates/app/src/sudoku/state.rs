@@ -1,17 +1,15 @@
 //! What the large view holds.
 
 use std::mem;
-use std::time::Duration;
 
 use anyhow::Result;
 use backtrail_core::sudoku::{Cell, Grid};
-use backtrail_core::{Console, GameCopy, Screen};
+use backtrail_core::{Action as Move, Console, GameCopy, Screen};
 
-use super::action::{Action, Sheet};
+use super::action::Sheet;
+use super::feedback::Feedback;
 use super::hint::Hint;
-use super::message::Message;
-use crate::live::{Key, LiveConsole, Remote};
-use crate::options::Options;
+use crate::live::LiveConsole;
 
 pub struct Sudoku {
     pub(super) game: Option<GameCopy>,
@@ -21,15 +19,13 @@ pub struct Sudoku {
     pub(super) cursor: Cell,
     pub(super) takes_notes: bool,
     pub(super) shows_candidates: bool,
-    pub(super) message: Option<Message>,
+    pub(super) feedback: Option<Feedback>,
     /// It keeps its page while it is closed, until a digit changes.
     pub(super) hint: Option<Hint>,
     pub(super) mode: Mode,
     pub(super) sheet: Option<Sheet>,
     /// A puzzle being typed in. It outlasts the typing, so that a slip loses nothing.
     pub(super) draft: Grid,
-    /// An arrow that is down, what it does, and the time until it does so again.
-    pub(super) held: Option<(Key, Action, Duration)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -58,12 +54,11 @@ impl Default for Sudoku {
             cursor: cell_at(0),
             takes_notes: false,
             shows_candidates: false,
-            message: None,
+            feedback: None,
             hint: None,
             mode: Mode::Play,
             sheet: None,
             draft: Grid::EMPTY,
-            held: None,
         }
     }
 }
@@ -71,12 +66,10 @@ impl Default for Sudoku {
 impl Sudoku {
     /// Takes up the console's game where it is.
     pub fn enter(&mut self, console: &mut LiveConsole) -> Result<()> {
-        console.drain()?;
-        if console.core().and_then(Console::puzzle).is_some() {
-            Remote::of(console)?.resume()?;
-        }
-        (self.mode, self.sheet, self.message, self.held) = (Mode::Play, None, None, None);
-        self.update(console);
+        // With no game in progress, there is nothing to resume.
+        _ = console.apply(Move::Resume)?;
+        (self.mode, self.sheet, self.feedback) = (Mode::Play, None, None);
+        self.copy_game(console);
         self.cursor = console
             .core()
             .and_then(Console::cursor)
@@ -85,18 +78,8 @@ impl Sudoku {
         Ok(())
     }
 
-    /// Leaves the console as the view has shown it.
-    pub fn leave(&mut self, console: &mut LiveConsole) -> Result<()> {
-        self.release(None);
-        self.update(console);
-        if self.is_running && self.mode != Mode::Typing {
-            Remote::of(console)?.point(self.cursor, self.takes_notes)?;
-        }
-        Ok(())
-    }
-
     /// Copies the console's game, and tells whether it has changed.
-    pub fn update(&mut self, console: &LiveConsole) -> bool {
+    pub fn copy_game(&mut self, console: &LiveConsole) -> bool {
         let game = console.core().and_then(Console::game);
         let is_running = console.core().map(Console::screen) == Some(Screen::Sudoku);
         let digits = |game: &Option<GameCopy>| game.as_ref().map(|game| game.grid.clone());
@@ -108,17 +91,6 @@ impl Sudoku {
         }
         (mem::replace(&mut self.game, game) != self.game)
             | (mem::replace(&mut self.is_running, is_running) != is_running)
-    }
-
-    /// Whether the game is in sight, so that its clock may run.
-    pub fn shows_game(&self) -> bool {
-        self.mode != Mode::Typing
-    }
-
-    /// The address of its puzzle.
-    pub fn options(&self) -> Options {
-        let cells = |game: &GameCopy| game.givens.to_string().replace('.', "0");
-        Options::of("sudoku").with("puzzle", self.game.as_ref().map(cells))
     }
 
     pub(super) fn stage(&self) -> Stage<'_> {

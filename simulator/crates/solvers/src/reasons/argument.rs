@@ -3,7 +3,7 @@
 use backtrail_core::sudoku::{Digit, Unit};
 
 use super::candidate::{Candidate, CandidateSet};
-use super::position::Position;
+use super::pencil_grid::PencilGrid;
 use super::requirement::{Requirement, rivals};
 use super::step::{Claim, Technique};
 
@@ -84,7 +84,7 @@ impl Argument {
         }
     }
 
-    pub(super) fn apply(&self, position: &mut Position) {
+    pub(super) fn apply(&self, position: &mut PencilGrid) {
         match self.places {
             Some(placed) => position.place(placed),
             None => (self.inference.rules_out.iter()).for_each(|gone| position.remove(gone)),

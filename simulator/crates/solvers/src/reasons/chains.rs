@@ -11,7 +11,7 @@ use backtrail_core::sudoku::Grid;
 use super::argument::{Argument, Inference, keep_needed};
 use super::bits::{ones, set_of};
 use super::candidate::{Candidate, CandidateSet};
-use super::position::Position;
+use super::pencil_grid::PencilGrid;
 use super::requirement::Requirement;
 use super::step::{Claim, Technique};
 
@@ -51,7 +51,7 @@ static TABLES: LazyLock<Tables> = LazyLock::new(|| {
 ///
 /// The solution only spares the trials that cannot fail; no chain rests on it.
 pub(super) fn shortest(
-    position: &Position,
+    position: &PencilGrid,
     solution: &Grid,
     links_left: &mut usize,
 ) -> Option<Argument> {

@@ -18,15 +18,15 @@ mod bits;
 mod candidate;
 mod chains;
 mod patterns;
-mod position;
+mod pencil_grid;
 mod reasoner;
 mod requirement;
 mod step;
-mod telling;
 #[cfg(test)]
 mod tests;
+mod to_steps;
 
 pub use candidate::Candidate;
-pub use position::Position;
+pub use pencil_grid::PencilGrid;
 pub use reasoner::{Hint, hint, walkthrough};
-pub use step::{Claim, Link, Step, Technique};
+pub use step::{ChainLink, Claim, Step, Technique};

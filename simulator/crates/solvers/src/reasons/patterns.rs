@@ -10,13 +10,13 @@ use backtrail_core::sudoku::{Cell, Unit, UnitKind};
 use super::argument::Argument;
 use super::bits::{ones, set_of, subsets, union};
 use super::candidate::{Candidate, CandidateSet, digit_at, spread};
-use super::position::Position;
+use super::pencil_grid::PencilGrid;
 use super::requirement::{Requirement, UNITS, rivals, units_of, units_of_kind};
 use super::step::Technique;
 
 const ALL: u16 = 0x1FF;
 
-pub(super) fn simplest(position: &Position) -> Option<Argument> {
+pub(super) fn simplest(position: &PencilGrid) -> Option<Argument> {
     hidden_single(position)
         .or_else(|| naked_single(position))
         .or_else(|| crossing(position))
@@ -27,7 +27,7 @@ pub(super) fn simplest(position: &Position) -> Option<Argument> {
         .or_else(|| xy_wing(position))
 }
 
-fn hidden_single(position: &Position) -> Option<Argument> {
+fn hidden_single(position: &PencilGrid) -> Option<Argument> {
     UNITS.iter().find_map(|&unit| {
         let tally = |(once, twice), digits: u16| (once | digits, twice | once & digits);
         let (once, twice) = position.digits_along(unit).into_iter().fold((0, 0), tally);
@@ -41,7 +41,7 @@ fn hidden_single(position: &Position) -> Option<Argument> {
     })
 }
 
-fn naked_single(position: &Position) -> Option<Argument> {
+fn naked_single(position: &PencilGrid) -> Option<Argument> {
     let boxes = units_of_kind(UnitKind::Box).iter();
     let cell = (boxes.flat_map(|unit| unit.cells()))
         .find(|&cell| position.digits(cell).is_power_of_two())?;
@@ -54,7 +54,7 @@ fn naked_single(position: &Position) -> Option<Argument> {
 }
 
 /// Pointing or claiming.
-fn crossing(position: &Position) -> Option<Argument> {
+fn crossing(position: &PencilGrid) -> Option<Argument> {
     let lines = UNITS.iter().filter(|unit| unit.kind() != UnitKind::Box);
     let mut crossings = lines.flat_map(|&line| {
         let thirds = line.cells().step_by(3);
@@ -76,7 +76,12 @@ fn crossing(position: &Position) -> Option<Argument> {
 }
 
 /// `size` cells of a unit that share as many digits.
-fn subset(position: &Position, size: u32, naked: Technique, hidden: Technique) -> Option<Argument> {
+fn subset(
+    position: &PencilGrid,
+    size: u32,
+    naked: Technique,
+    hidden: Technique,
+) -> Option<Argument> {
     UNITS.iter().find_map(|&unit| {
         let digits = position.digits_along(unit);
         let blanks = set_of(digits.iter().map(|&digits| digits != 0));
@@ -108,7 +113,7 @@ fn subset(position: &Position, size: u32, naked: Technique, hidden: Technique) -
 }
 
 /// `size` lines in which a digit's places lie on as many lines across.
-fn fish(position: &Position, size: u32, technique: Technique) -> Option<Argument> {
+fn fish(position: &PencilGrid, size: u32, technique: Technique) -> Option<Argument> {
     let [rows, columns] = [UnitKind::Row, UnitKind::Column].map(units_of_kind);
     let pick = |units: &[Unit], chosen: u16| ones(chosen).map(|place| units[place]).collect();
     let in_direction = |lines: &[Unit], across: &[Unit]| {
@@ -139,7 +144,7 @@ fn confined(technique: Technique, index: usize, units: Vec<Unit>, crossed: Vec<U
     }
 }
 
-fn xy_wing(position: &Position) -> Option<Argument> {
+fn xy_wing(position: &PencilGrid) -> Option<Argument> {
     let has_two = |&cell: &Cell| position.digits(cell).count_ones() == 2;
     let cells: Vec<_> = Cell::all().filter(has_two).collect();
     cells.iter().find_map(|&pivot| {

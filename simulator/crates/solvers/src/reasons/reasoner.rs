@@ -4,9 +4,10 @@ use backtrail_core::sudoku::Grid;
 
 use super::argument::{Argument, keep_needed};
 use super::candidate::Candidate;
-use super::position::{Position, placed_in};
+use super::pencil_grid::{PencilGrid, placed_in};
 use super::step::{Step, Technique};
-use super::{chains, patterns, telling};
+use super::to_steps::to_steps;
+use super::{chains, patterns};
 
 /// How many links may be tried for one digit, which bounds a hint's time with no need of a clock.
 /// No position of `top1465.sdm` takes more than 80,000.
@@ -33,11 +34,11 @@ pub fn hint(grid: &Grid, solution: &Grid) -> Option<Hint> {
     if let Some(mistake) = placed_in(grid).find(is_wrong) {
         return Some(Hint::Mistake(mistake));
     }
-    let start = Position::new(grid);
+    let start = PencilGrid::new(grid);
     let mut arguments = Vec::new();
     let digit = place_next(&mut start.clone(), solution, &mut arguments)?;
     drop_idle_removals(&mut arguments, &start);
-    let steps = telling::tell(start, arguments);
+    let steps = to_steps(start, arguments);
     Some(Hint::Digit { digit, steps })
 }
 
@@ -46,18 +47,18 @@ pub fn hint(grid: &Grid, solution: &Grid) -> Option<Hint> {
 /// Where the console's techniques are enough, these are the console's steps. A harder puzzle would
 /// bury its reader in removals that lead nowhere, so there those are left out.
 pub fn walkthrough(puzzle: &Grid, solution: &Grid) -> Vec<Step> {
-    let start = Position::new(puzzle);
+    let start = PencilGrid::new(puzzle);
     let (mut position, mut arguments) = (start.clone(), Vec::new());
     while place_next(&mut position, solution, &mut arguments).is_some() {}
     if (arguments.iter()).any(|argument| argument.technique > Technique::HiddenPair) {
         drop_idle_removals(&mut arguments, &start);
     }
-    telling::tell(start, arguments)
+    to_steps(start, arguments)
 }
 
 /// Applies the simplest arguments, and adds them to `arguments`, until one places a digit.
 fn place_next(
-    position: &mut Position,
+    position: &mut PencilGrid,
     solution: &Grid,
     arguments: &mut Vec<Argument>,
 ) -> Option<Candidate> {
@@ -76,13 +77,13 @@ fn place_next(
 }
 
 /// Takes the cell with the fewest candidates, which gives away the least.
-fn give_away(position: &Position, solution: &Grid) -> Option<Argument> {
+fn give_away(position: &PencilGrid, solution: &Grid) -> Option<Argument> {
     let missing = placed_in(solution).filter(|right| position.grid()[right.cell].is_none());
     let placed = missing.min_by_key(|right| position.candidates(right.cell).count())?;
     Some(Argument::placing(Technique::GivenAway, None, placed))
 }
 
-fn drop_idle_removals(arguments: &mut Vec<Argument>, start: &Position) {
+fn drop_idle_removals(arguments: &mut Vec<Argument>, start: &PencilGrid) {
     let places = |argument: &Argument| argument.places.is_some();
     keep_needed(
         arguments,

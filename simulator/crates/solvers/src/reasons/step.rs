@@ -3,7 +3,7 @@
 use backtrail_core::sudoku::{Cell, Digit, Unit};
 
 use super::candidate::Candidate;
-use super::position::Position;
+use super::pencil_grid::PencilGrid;
 
 /// A way of reasoning. Each is tried only where those above it find nothing, except that the naked
 /// and the hidden kind of a size, and pointing and claiming, are looked for together.
@@ -46,7 +46,7 @@ pub struct Step {
     /// How it reasons.
     pub technique: Technique,
     /// The digits and candidates as the steps before it left them.
-    pub before: Position,
+    pub before: PencilGrid,
     /// The digits that it is about.
     pub digits: Vec<Digit>,
     /// The units in which its pattern lies.
@@ -62,7 +62,7 @@ pub struct Step {
     /// The candidates that it needs to be gone, and that only earlier steps rule out.
     pub removed_earlier: Vec<Candidate>,
     /// For a chain: the supposition, the singles that it forces, and the contradiction.
-    pub chain: Vec<Link>,
+    pub chain: Vec<ChainLink>,
     /// The candidates that it removes. Empty if it places a digit.
     pub removes: Vec<Candidate>,
     /// The digit that it places.
@@ -71,18 +71,18 @@ pub struct Step {
 
 /// One move of a chain.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Link {
+pub struct ChainLink {
     /// What it says.
     pub claim: Claim,
     /// The step's position, with the digits of the earlier links placed.
-    pub before: Position,
+    pub before: PencilGrid,
     /// The other digits of its cell, or places in its unit, that the earlier links took away.
     pub lost: Vec<Candidate>,
     /// The digits of the earlier links that took them, in the chain's order.
     pub causes: Vec<Candidate>,
 }
 
-/// What a [`Link`] says.
+/// What a [`ChainLink`] says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Claim {
     /// The first link: try this.

@@ -1,20 +1,22 @@
 //! The app as a person meets it, with no window and no browser.
 
+mod languages;
 mod page;
+mod tabs;
 
 use std::time::Duration;
 use std::{env, fs};
 
 use backtrail_machine::{BLANK, Image};
 use backtrail_snapshots::Picture;
+use backtrail_ui::{Control, Surface};
+use backtrail_words::Language;
 use embedded_graphics::prelude::*;
 use image::RgbaImage;
 
 use super::App;
-use crate::input::{Input, Surface};
-use crate::language::Language;
+use crate::input::Input;
 use crate::live::Key;
-use crate::ui::Control;
 
 /// Widths and heights in points, and the pixels to a point.
 pub type Screen = (u32, u32, u32);
@@ -45,9 +47,13 @@ impl Pupil {
         Self::with_save(BLANK, address, screen)
     }
 
-    pub fn with_save(image: Image, address: &str, (width, height, density): Screen) -> Self {
+    pub fn with_save(image: Image, address: &str, screen: Screen) -> Self {
+        Self::using(App::for_page(image, Language::ENGLISH), address, screen)
+    }
+
+    pub fn using(app: App, address: &str, (width, height, density): Screen) -> Self {
         let mut pupil = Self {
-            app: App::for_page(image, Language::English),
+            app,
             route: vec!["--open".into(), address.into()],
         };
         let size = Size::new(width, height) * density;
@@ -113,7 +119,7 @@ impl Pupil {
         self.touch(&[name]);
     }
 
-    pub fn strike(&mut self, key: Key) {
+    pub fn press(&mut self, key: Key) {
         self.app.handle(Input::KeyDown(key)).unwrap();
         self.send(Input::KeyUp(key));
     }

@@ -2,14 +2,15 @@ use backtrail_core::sudoku::{Level, generate};
 use backtrail_snapshots::Checksums;
 
 use super::*;
-use crate::command::{Request, View};
-use crate::news::News;
+use crate::effect::{Request, ViewId};
+use crate::host_event::HostEvent;
 
-const EASY: &str = "sudoku?level=easy&seed=7";
+pub const EASY: &str = "sudoku?level=easy&seed=7";
 
-fn grid(pupil: &Pupil) -> String {
+pub fn grid(pupil: &Pupil) -> String {
     pupil
         .app
+        .shared
         .console
         .core()
         .unwrap()
@@ -19,7 +20,7 @@ fn grid(pupil: &Pupil) -> String {
 }
 
 /// Plays a 5 with two fingers in the first cell that takes it.
-fn game_with_a_move() -> Pupil {
+pub fn game_with_a_move() -> Pupil {
     let mut pupil = Pupil::at(EASY, SMALL_PHONE);
     pupil.send(Input::Address("handheld".into()));
     let puzzle = grid(&pupil);
@@ -49,7 +50,7 @@ fn every_view_fits_fingers_on_every_screen() {
             pupil.assert_fits_fingers(|_| false);
         }
         let mut pupil = Pupil::at(EASY, screen);
-        pupil.app.tell(News::StorageFull);
+        pupil.app.tell(HostEvent::StorageFull);
         pupil.wait(20);
         pupil.look("notice");
         pupil.send(Input::Address("sudoku?level=hard".into()));
@@ -66,7 +67,7 @@ fn two_fingers_make_a_chord_and_the_status_tells_of_it() {
 #[test]
 fn a_menu_is_spoken_from_its_marked_entry() {
     let mut pupil = Pupil::at("handheld", SMALL_PHONE);
-    pupil.strike(Key::Down);
+    pupil.press(Key::Down);
     assert!(
         pupil.app.status().starts_with("medium, easy, hard"),
         "{}",
@@ -78,12 +79,15 @@ fn a_menu_is_spoken_from_its_marked_entry() {
 #[test]
 fn a_notice_is_spoken_until_the_next_key() {
     let mut pupil = Pupil::at("queens?n=4", SMALL_PHONE);
-    pupil.app.tell(News::Copied);
+    pupil.app.tell(HostEvent::Copied);
     pupil.wait(20);
     pupil.assert_says("Copied.");
 
-    pupil.strike(Key::Right);
-    assert!(pupil.app.notice.is_some(), "it is still on the screen");
+    pupil.press(Key::Right);
+    assert!(
+        pupil.app.shared.notice().is_some(),
+        "it is still on the screen"
+    );
     let status = pupil.app.status();
     assert!(!status.contains("Copied."), "{status}");
 }
@@ -140,7 +144,7 @@ fn a_bad_address_says_what_is_wrong_on_the_start_screen() {
         (&"x".repeat(5000), "longer than 2000"),
     ] {
         let pupil = Pupil::at(address, SMALL_PHONE);
-        assert_eq!(pupil.app.view(), View::Start);
+        assert_eq!(pupil.app.view(), ViewId::Start);
         pupil.assert_says(cause);
     }
 }
@@ -202,7 +206,7 @@ fn a_finger_that_slides_off_a_button_does_not_press_it() {
     ));
     pupil.send(Input::PointerMove(0, Point::zero()));
     pupil.send(Input::PointerUp(0));
-    assert_eq!(pupil.app.view(), View::Start);
+    assert_eq!(pupil.app.view(), ViewId::Start);
 }
 
 #[test]
@@ -222,10 +226,10 @@ fn the_start_screen_matches_its_snapshots() {
 fn in_an_own_puzzle_a_dot_is_a_blank_and_backspace_takes_back_the_last_cell() {
     let mut pupil = Pupil::at("handheld", SMALL_PHONE);
     for key in [Key::Up, Key::Enter, Key::Enter] {
-        pupil.strike(key);
+        pupil.press(key);
     }
     for sign in "1.2<3..4".chars() {
-        pupil.strike(if sign == '<' {
+        pupil.press(if sign == '<' {
             Key::Erase
         } else {
             Key::Char(sign)
@@ -233,6 +237,7 @@ fn in_an_own_puzzle_a_dot_is_a_blank_and_backspace_takes_back_the_last_cell() {
     }
     let typed = pupil
         .app
+        .shared
         .console
         .core()
         .unwrap()

@@ -1,57 +1,64 @@
 //! The problem's own picture.
 
+use backtrail_problems::narration::try_name;
+use backtrail_problems::{BoardState, Plan, Vector};
+use backtrail_ui::theme::WHITE;
+use backtrail_ui::{Canvas, Fill, Role, Shape, Trigger};
+use backtrail_words::Language;
+
+use crate::command::Pass;
 use crate::lesson::action::Action;
-use crate::lesson::narration::try_name;
-use crate::lesson::subject::{PICTURE, Position, Subject};
-use crate::lesson::vector::Vector;
-use crate::paint::{Canvas, Shape};
-use crate::ui::{Role, Trigger, Ui};
+use crate::lesson::pictures::{PICTURE, picture_of};
 
 /// `area` is a square, and already white.
-pub fn paint(canvas: &mut Canvas, area: Shape, subject: &dyn Subject, position: &Position) {
+pub fn paint(
+    canvas: &mut Canvas,
+    area: Shape,
+    plan: &Plan,
+    position: &BoardState,
+    language: Language,
+) {
     canvas.zoomed(
         (area.left(), area.top()),
         area.width / PICTURE.width,
-        |canvas| subject.paint(canvas, position),
+        |canvas| picture_of(plan).paint(canvas, position, language),
     );
 }
 
+/// The same on a white card.
+pub fn paint_card(pass: &mut Pass, area: Shape, plan: &Plan, position: &BoardState) {
+    area.rounded(10.0).paint(pass.canvas, Fill::solid(WHITE));
+    paint(pass.canvas, area, plan, position, pass.context.language);
+}
+
+/// The problem before any choice.
+pub fn paint_empty(pass: &mut Pass, area: Shape, plan: &Plan) {
+    let nothing = BoardState::of(Vector::empty(plan.rules().levels()));
+    paint_card(pass, area, plan, &nothing);
+}
+
 /// Lets a pupil who has made the choices `x` tap the picture in `area`.
-pub fn offer_spots(ui: &mut Ui<Action>, area: Shape, subject: &dyn Subject, x: &Vector) {
-    let (zoom, language) = (area.width / PICTURE.width, ui.context.language);
-    for spot in subject.spots(x) {
-        let Shape {
-            x: across,
-            y: down,
-            width,
-            height,
-            ..
-        } = spot.area;
-        let shape = Shape::new(
-            area.left() + across * zoom,
-            area.top() + down * zoom,
-            width * zoom,
-            height * zoom,
-            0.0,
-        );
+pub fn offer_spots(pass: &mut Pass, area: Shape, plan: &Plan, x: &Vector) {
+    let (zoom, rules) = (area.width / PICTURE.width, plan.rules());
+    for spot in picture_of(plan).spots(x) {
+        let (place, (width, height)) =
+            (spot.area, (spot.area.width * zoom, spot.area.height * zoom));
+        let (across, down) = (area.left() + place.x * zoom, area.top() + place.y * zoom);
+        let shape = Shape::new(across, down, width, height, 0.0);
         let (level, placed) = (spot.level, x[spot.level]);
         let (name, role, action) = match spot.choice {
             Some(choice) => (
-                try_name(subject, level, choice, language),
+                try_name(rules, level, choice),
                 Role::Toggle(placed == choice),
                 Action::Choose(level, choice),
             ),
             None if placed != 0 => (
-                try_name(subject, level, placed, language),
+                try_name(rules, level, placed),
                 Role::Button,
                 Action::Pick(level),
             ),
-            None => (
-                subject.level_name(level, language),
-                Role::Button,
-                Action::Pick(level),
-            ),
+            None => (rules.level_name(level), Role::Button, Action::Pick(level)),
         };
-        ui.offer(shape, name, role, Trigger::Tap(action));
+        pass.offer(shape, name, role, Trigger::Tap(action.into()));
     }
 }

@@ -2,34 +2,18 @@
 //! own test beside it.
 
 use backtrail_core::search::Event;
+use backtrail_problems::{Plan, Run, Strategy};
+use backtrail_ui::theme::{INK, MUTED, WHITE};
+use backtrail_ui::{Canvas, Fill, Shape, Text};
+use backtrail_words::{Language, msg};
+use embedded_graphics::pixelcolor::Rgb888;
 
-use crate::language::{Language, Phrase, phrases};
+use crate::command::{Button, Pass};
 use crate::lesson::action::Action;
-use crate::lesson::look::Look;
-use crate::lesson::search::{Plan, Run, Strategy};
-use crate::paint::{Canvas, Fill, Shape, Text};
-use crate::ui::theme::{INK, MUTED, WHITE};
-use crate::ui::{Button, Ui};
-
-phrases! {
-    ITERATIVE: "k ← 1;  x[1] ← 0\nwhile k > 0\n  x[k] ← x[k] + 1\n  if x[k] > {}\n    k ← k − 1\n  else if conflict(k)\n    continue\n  else if k < {}\n    k ← k + 1;  x[k] ← 0\n  else output x",
-        "k ← 1;  x[1] ← 0\ncât timp k > 0\n  x[k] ← x[k] + 1\n  dacă x[k] > {}\n    k ← k − 1\n  altfel dacă conflict(k)\n    continuă\n  altfel dacă k < {}\n    k ← k + 1;  x[k] ← 0\n  altfel scrie x";
-    RECURSIVE: "search(k):\n  for x[k] ← 1 to {}\n    if conflict(k)\n      continue\n    else if k < {}\n      search(k + 1)\n    else output x\n  return\n\nsearch(1)",
-        "caută(k):\n  pentru x[k] ← 1, {}\n    dacă conflict(k)\n      continuă\n    altfel dacă k < {}\n      caută(k + 1)\n    altfel scrie x\n  revino\n\ncaută(1)";
-    AS_RECURSION: "Show as recursion", "Arată recursiv";
-    AS_LOOP: "Show as a loop", "Arată iterativ";
-    ONLY_AT_THE_END: "Brute force asks this of every level, but only when x is whole.",
-        "Forța brută întreabă asta la fiecare nivel, dar abia când x este întreg.";
-    ALSO_AHEAD: "Also true if an empty level is left with no safe choice.", "Adevărat și dacă un nivel gol rămâne fără variante bune.";
-    ALSO_REORDERED: "Also true if an empty level is left with no safe choice. Here x[k] is the k-th level to be filled.",
-        "Adevărat și dacă un nivel gol rămâne fără variante bune. Aici x[k] este al k-lea nivel completat.";
-    YES: "yes", "da";
-    NO: "no", "nu";
-}
+use crate::lesson::step_style::StepStyle;
 
 /// Where each thing that a step can do stands in a listing, counted from 0.
 struct Listing {
-    text: Phrase,
     start: usize,
     enter: usize,
     next: usize,
@@ -42,7 +26,6 @@ struct Listing {
 }
 
 const LOOP: Listing = Listing {
-    text: ITERATIVE,
     start: 0,
     enter: 1,
     next: 2,
@@ -52,7 +35,6 @@ const LOOP: Listing = Listing {
     end: 1,
 };
 const RECURSION: Listing = Listing {
-    text: RECURSIVE,
     start: 9,
     enter: 0,
     next: 1,
@@ -62,55 +44,70 @@ const RECURSION: Listing = Listing {
     end: 7,
 };
 
-pub fn paint(ui: &mut Ui<Action>, mut area: Shape, plan: &Plan, run: &Run, is_recursive: bool) {
-    let (language, subject) = (ui.context.language, &*plan.subject);
-    let (listing, other) = if is_recursive {
-        (RECURSION, AS_LOOP)
+pub fn paint(pass: &mut Pass, mut area: Shape, plan: &Plan, run: &Run, is_recursive: bool) {
+    let (language, rules) = (pass.context.language, plan.rules());
+    let (choices, levels) = (rules.choices(), run.depths());
+    let (listing, text, other) = if is_recursive {
+        (
+            RECURSION,
+            msg!("code-recursion", choices, levels),
+            msg!("code-as-loop"),
+        )
     } else {
-        (LOOP, AS_RECURSION)
+        (
+            LOOP,
+            msg!("code-loop", choices, levels),
+            msg!("code-as-recursion"),
+        )
     };
-    let procedure = area.take_left(area.width * 0.54, ui.gap());
-    let text = language.fill(listing.text, &[&subject.choices(), &run.depths()]);
+    let procedure = area.take_left(area.width * 0.54, pass.gap());
+    let color = StepStyle::of(run.event()).color;
     paint_lines(
-        ui.canvas,
+        pass.canvas,
         procedure,
-        &text,
+        &pass.say(text),
         &trace(&listing, run, language),
-        Look::of(run.event()),
+        color,
     );
 
-    let switch = area.take_bottom(ui.button_height(), ui.gap());
-    Button::new(ui.say(other), Action::ToggleRecursion).paint(ui, switch);
+    let switch = area.take_bottom(pass.button_height(), pass.gap());
+    Button::new(other, Action::ToggleRecursion).paint(pass, switch);
     let note = match plan.strategy {
-        Strategy::BruteForce => Some(ONLY_AT_THE_END),
+        Strategy::BruteForce => Some(msg!("code-only-at-the-end")),
         Strategy::Backtracking => None,
-        Strategy::ForwardChecking => Some(ALSO_AHEAD),
-        Strategy::FewestFirst => Some(ALSO_REORDERED),
+        Strategy::ForwardChecking => Some(msg!("code-also-ahead")),
+        Strategy::FewestFirst => Some(msg!("code-also-reordered")),
     };
     if let Some(note) = note {
         let place = area.take_bottom(area.height * 0.27, 0.0);
-        Text::new(ui.near_or_far(15.0, 22.0), MUTED).paint_within(
-            ui.canvas,
-            language.say(note),
+        Text::new(pass.near_or_far(15.0, 22.0), MUTED).paint_within(
+            pass.canvas,
+            &pass.say(note),
             place,
         );
     }
     let test = format!(
         "conflict(k):\n  {}",
-        subject.test(language).replace('\n', "\n  ")
+        pass.say(rules.test()).replace('\n', "\n  ")
     );
     let height = procedure.height / 10.0 * test.lines().count() as f32;
     paint_lines(
-        ui.canvas,
+        pass.canvas,
         area.take_top(height.min(area.height), 0.0),
         &test,
         &[],
-        Look::of(run.event()),
+        color,
     );
 }
 
 /// `ran` has the lines that ran, each with its outcome. The last is the running line.
-fn paint_lines(canvas: &mut Canvas, area: Shape, text: &str, ran: &[(usize, String)], look: Look) {
+fn paint_lines(
+    canvas: &mut Canvas,
+    area: Shape,
+    text: &str,
+    ran: &[(usize, String)],
+    color: Rgb888,
+) {
     const TRIAL: f32 = 20.0;
     let indent = |line: &str| (line.len() - line.trim_start().len()) as f32 * 0.42;
     // The widest line, in line heights, with room for an outcome after it.
@@ -124,7 +121,7 @@ fn paint_lines(canvas: &mut Canvas, area: Shape, text: &str, ran: &[(usize, Stri
         let y = area.top() + (index as f32 + 0.5) * pitch;
         let outcome = ran.iter().find(|(line, _)| *line == index);
         let (ink, outcome_ink) = if ran.last().is_some_and(|(line, _)| *line == index) {
-            Shape::new(area.x, y, area.width, pitch, 6.0).paint(canvas, Fill::solid(look.color));
+            Shape::new(area.x, y, area.width, pitch, 6.0).paint(canvas, Fill::solid(color));
             (WHITE, WHITE)
         } else {
             (
@@ -133,7 +130,7 @@ fn paint_lines(canvas: &mut Canvas, area: Shape, text: &str, ran: &[(usize, Stri
                 } else {
                     MUTED
                 },
-                look.color,
+                color,
             )
         };
         Text::new(size, ink).paint_from(
@@ -149,7 +146,13 @@ fn paint_lines(canvas: &mut Canvas, area: Shape, text: &str, ran: &[(usize, Stri
 }
 
 fn trace(listing: &Listing, run: &Run, language: Language) -> Vec<(usize, String)> {
-    let answer = |is_so| language.say(if is_so { YES } else { NO }).to_owned();
+    let answer = |is_so| {
+        language.say(if is_so {
+            msg!("code-yes")
+        } else {
+            msg!("code-no")
+        })
+    };
     let k_is = |k: u8| format!("k = {k}");
     let (event, depth) = (run.event(), run.depth());
     let mut trace = vec![(
@@ -183,7 +186,7 @@ fn trace(listing: &Listing, run: &Run, language: Language) -> Vec<(usize, String
         }
         Event::Solution => trace.extend([
             (test + 2, answer(false)),
-            (test + 4, Look::of(event).sign.into()),
+            (test + 4, StepStyle::of(event).sign.into()),
         ]),
         _ => trace.push((test + 2, answer(false))),
     }

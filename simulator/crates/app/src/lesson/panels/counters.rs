@@ -1,43 +1,52 @@
 //! The work so far.
 
-use crate::language::phrases;
-use crate::lesson::narration::amount;
-use crate::lesson::search::Run;
-use crate::paint::{Shape, Text};
-use crate::ui::Ui;
-use crate::ui::theme::{INK, MUTED};
+use backtrail_problems::Run;
+use backtrail_problems::narration::amount;
+use backtrail_ui::theme::{INK, MUTED};
+use backtrail_ui::{Shape, Text};
+use backtrail_words::{Message, msg};
 
-phrases! {
-    TRIES: "Tries", "Încercări";
-    BACKTRACKS: "Backtracks", "Reveniri";
-    SOLUTIONS: "Solutions", "Soluții";
-    COVERED: "Vectors settled", "Vectori parcurși";
-    OF: "{} of {}", "{} din {}";
-}
+use crate::command::Pass;
 
 /// Beside the tries stand the vectors that they have settled, and not all that there are, so a
 /// search that is under way or stopped is compared with the same work.
-pub fn paint<A>(ui: &mut Ui<A>, mut area: Shape, run: &Run) {
-    let (language, counts, width) = (ui.context.language, run.counts(), area.width);
-    let [covered, all] =
-        [run.vectors_covered(), run.vectors_under(0)].map(|vectors| amount(vectors, language));
+pub fn paint(pass: &mut Pass, mut area: Shape, run: &Run) {
+    let (counts, width) = (run.counts(), area.width);
+    let [covered, all] = [run.vectors_covered(), run.vectors_under(0)].map(amount);
     for (share, label, value) in [
-        (0.19, TRIES, language.number(counts.tries)),
-        (0.23, BACKTRACKS, language.number(counts.backtracks)),
-        (0.2, SOLUTIONS, language.number(counts.solutions)),
-        (0.38, COVERED, language.fill(OF, &[&covered, &all])),
+        (0.19, msg!("counter-tries"), Message::grouped(counts.tries)),
+        (
+            0.23,
+            msg!("counter-backtracks"),
+            Message::grouped(counts.backtracks),
+        ),
+        (
+            0.2,
+            msg!("counter-solutions"),
+            Message::grouped(counts.solutions),
+        ),
+        (
+            0.38,
+            msg!("counter-covered"),
+            msg!("counter-of", covered, all),
+        ),
     ] {
+        let value = pass.say(value);
         let mut column = area.take_left(width * share, 0.0);
-        let (above, label, room) = (
-            column.take_top(area.height * 0.42, 0.0),
-            ui.say(label),
-            column.width - 8.0,
+        let above = column.take_top(area.height * 0.42, 0.0);
+        let label = &pass.say(label);
+        let room = column.width - 8.0;
+        Text::new(pass.near_or_far(14.0, 20.0), MUTED).paint_fitted(
+            pass.canvas,
+            &label,
+            room,
+            above,
         );
-        Text::new(ui.near_or_far(14.0, 20.0), MUTED)
-            .fitted(label, room)
-            .paint(ui.canvas, label, above.x, above.y);
-        Text::new(ui.near_or_far(20.0, 32.0), INK)
-            .fitted(&value, room)
-            .paint(ui.canvas, &value, column.x, column.y);
+        Text::new(pass.near_or_far(20.0, 32.0), INK).paint_fitted(
+            pass.canvas,
+            &value,
+            room,
+            column,
+        );
     }
 }

@@ -4,10 +4,8 @@ pub mod board;
 pub mod code;
 pub mod compare;
 pub mod counters;
-mod forks;
+
 pub mod solutions;
 pub mod stack;
 pub mod status;
 pub mod tree;
-
-pub use forks::Tree;

@@ -1,33 +1,28 @@
 //! Small pictures of the latest solutions. A tap on one goes to its step.
 
+use backtrail_problems::narration::as_tuple;
+use backtrail_problems::{BoardState, JumpTarget, Player};
+use backtrail_ui::theme::{GREEN, INK, MUTED, PALE_GREEN};
+use backtrail_ui::{Fill, Shape, Text};
+use backtrail_words::msg;
+
 use super::board;
-use crate::language::phrases;
+use crate::command::Pass;
 use crate::lesson::action::Action;
-use crate::lesson::narration::spelt;
-use crate::lesson::search::{Aim, Player};
-use crate::lesson::subject::Position;
-use crate::paint::{Fill, Shape, Text};
-use crate::ui::theme::{GREEN, INK, MUTED, PALE_GREEN};
-use crate::ui::{Role, Trigger, Ui};
 
 const COLUMNS: usize = 3;
 
-phrases! {
-    NONE_YET: "None so far", "Niciuna până acum";
-    SOLUTION: "Solution {}: {}", "Soluția {}: {}";
-}
-
-pub fn paint(ui: &mut Ui<Action>, area: Shape, player: &Player) {
-    let (language, subject, step) = (
-        ui.context.language,
-        &*player.plan().subject,
-        player.run().step(),
-    );
+pub fn paint(pass: &mut Pass, area: Shape, player: &Player) {
+    let (language, plan, step) = (pass.context.language, player.plan(), player.run().step());
     let solutions = player.timeline().solutions();
     let found = solutions.partition_point(|solution| solution.step <= step);
-    let size = ui.near_or_far(15.0, 21.0);
+    let size = pass.near_or_far(15.0, 21.0);
     if found == 0 {
-        Text::new(1.3 * size, MUTED).paint(ui.canvas, language.say(NONE_YET), area.x, area.y);
+        Text::new(1.3 * size, MUTED).paint(
+            pass.canvas,
+            language.say(msg!("solutions-none-yet")),
+            area,
+        );
     }
     let rows = if area.height > area.width * 0.55 {
         2
@@ -41,16 +36,16 @@ pub fn paint(ui: &mut Ui<Action>, area: Shape, player: &Player) {
         let (solution, mut inside) = (&solutions[index], place.grown(-3.0));
         let is_present = solution.step == step;
         if is_present {
-            place.rounded(8.0).paint(ui.canvas, Fill::solid(PALE_GREEN));
+            place
+                .rounded(8.0)
+                .paint(pass.canvas, Fill::solid(PALE_GREEN));
         }
         let mut earlier = solutions[..index].iter().map(|solution| &solution.x);
-        let caption = subject
-            .caption(&solution.x, &mut earlier, language)
-            .unwrap_or_default();
+        let caption = language.say(plan.rules().caption(&solution.x, &mut earlier));
         let heading = format!(
             "#{}  {}",
             index + 1,
-            spelt(&solution.x).replace('\u{A0}', "")
+            as_tuple(&solution.x).replace('\u{A0}', "")
         );
         for (words, line, ink) in [
             (
@@ -62,21 +57,18 @@ pub fn paint(ui: &mut Ui<Action>, area: Shape, player: &Player) {
         ] {
             let style = Text::new(size, ink);
             let shown = style.shortened(words, line.width * 1.2);
-            style
-                .fitted(&shown, line.width)
-                .paint(ui.canvas, &shown, line.x, line.y);
+            style.paint_fitted(pass.canvas, &shown, line.width, line);
         }
-        let position = Position {
-            is_stamp: true,
-            ..Position::of(solution.x, language)
+        let position = BoardState {
+            is_thumbnail: true,
+            ..BoardState::of(solution.x)
         };
-        board::paint(ui.canvas, inside.square(), subject, &position);
-        let name = language.fill(SOLUTION, &[&(index + 1), &solution.x]);
-        ui.offer(
-            place,
-            name,
-            Role::Button,
-            Trigger::Tap(Action::Jump(Aim::Step(solution.step))),
+        board::paint(pass.canvas, inside.square(), plan, &position, language);
+        let name = msg!(
+            "solutions-entry",
+            number = index + 1,
+            x = solution.x.to_string()
         );
+        pass.offer_button(place, name, Action::Jump(JumpTarget::Step(solution.step)));
     }
 }

@@ -1,28 +1,30 @@
 //! The step in a full sentence.
 
-use crate::lesson::look::Look;
-use crate::paint::{Fill, Shape, Text};
-use crate::ui::theme::{INK, WHITE};
-use crate::ui::{Form, Ui};
+use backtrail_ui::theme::{INK, WHITE};
+use backtrail_ui::{Fill, Form, Shape, Text};
+use backtrail_words::Message;
 
-pub fn paint<A>(ui: &mut Ui<A>, area: Shape, look: Look, sentence: &str) {
-    let (mut area, name) = (area.rounded(10.0), ui.say(look.name));
-    area.paint(ui.canvas, Fill::solid(look.tint));
-    let mut label = area.take_left(ui.near_or_far(66.0, 214.0), 0.0);
-    label.paint(ui.canvas, Fill::solid(look.color));
-    if ui.form == Form::Wide {
-        let words = format!("{} {name}", look.sign);
-        Text::new(38.0, WHITE)
-            .fitted(&words, label.width - 20.0)
-            .paint(ui.canvas, &words, label.x, label.y);
+use crate::command::Pass;
+use crate::lesson::step_style::StepStyle;
+
+pub fn paint(pass: &mut Pass, area: Shape, style: StepStyle, sentence: Message) {
+    let (mut area, name) = (area.rounded(10.0), &pass.say(&style.name));
+    area.paint(pass.canvas, Fill::solid(style.tint));
+    let mut label = area.take_left(pass.near_or_far(66.0, 214.0), 0.0);
+    label.paint(pass.canvas, Fill::solid(style.color));
+    if pass.form == Form::Wide {
+        let words = format!("{} {name}", style.sign);
+        Text::new(38.0, WHITE).paint_fitted(pass.canvas, &words, label.width - 20.0, label);
     } else {
         label = label.at_most(label.width - 6.0, 52.0);
         let sign = label.take_top(32.0, 0.0);
-        Text::new(30.0, WHITE).paint(ui.canvas, look.sign, sign.x, sign.y);
-        Text::new(15.0, WHITE)
-            .fitted(name, label.width)
-            .paint(ui.canvas, name, label.x, label.y);
+        Text::new(30.0, WHITE).paint(pass.canvas, style.sign, sign);
+        Text::new(15.0, WHITE).paint_fitted(pass.canvas, &name, label.width, label);
     }
-    let inside = area.at_most(area.width - ui.near_or_far(16.0, 32.0), area.height - 6.0);
-    Text::new(ui.near_or_far(19.0, 34.0), INK).paint_within(ui.canvas, sentence, inside);
+    let inside = area.at_most(area.width - pass.near_or_far(16.0, 32.0), area.height - 6.0);
+    Text::new(pass.near_or_far(19.0, 34.0), INK).paint_within(
+        pass.canvas,
+        &pass.say(sentence),
+        inside,
+    );
 }

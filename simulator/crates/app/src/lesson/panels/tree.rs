@@ -1,26 +1,14 @@
 //! The search tree: whole if that fits, and else the present path.
 
 use backtrail_core::search::Event;
+use backtrail_problems::{Fork, JumpTarget, Player, Run, Tree};
+use backtrail_ui::theme::{GREEN, GROUND, INK, MUTED, PALE_RED, RED, WHITE};
+use backtrail_ui::{Canvas, Fill, Shape, Text};
+use backtrail_words::{Message, msg};
 
-use super::forks::{Fork, Tree};
-use crate::language::{Phrase, phrases};
+use crate::command::Pass;
 use crate::lesson::action::Action;
-use crate::lesson::look::Look;
-use crate::lesson::search::{Aim, Player, Run};
-use crate::paint::{Canvas, Fill, Shape, Text, line};
-use crate::ui::Ui;
-use crate::ui::figures::outlined;
-use crate::ui::theme::{GREEN, GROUND, INK, MUTED, PALE_RED, RED, WHITE};
-
-phrases! {
-    PATH: "path", "drum";
-    TRIED: "tried", "încercat";
-    PRUNED: "pruned", "tăiat";
-    WAITING: "waiting", "urmează";
-    SOLVED: "solution", "soluție";
-    ONLY_THE_PATH: "The whole tree is too large. This is the path to the present step.",
-        "Arborele întreg este prea mare. Acesta este drumul până la pasul curent.";
-}
+use crate::lesson::step_style::StepStyle;
 
 /// What has become of a choice. Each differs in more than its colour.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,19 +20,19 @@ enum Branch {
     Solution,
 }
 
-const LEGEND: [(Branch, Phrase); 5] = [
-    (Branch::Path, PATH),
-    (Branch::Tried, TRIED),
-    (Branch::Pruned, PRUNED),
-    (Branch::Waiting, WAITING),
-    (Branch::Solution, SOLVED),
+const LEGEND: [(Branch, Message); 5] = [
+    (Branch::Path, msg!("tree-path")),
+    (Branch::Tried, msg!("tree-tried")),
+    (Branch::Pruned, msg!("tree-pruned")),
+    (Branch::Waiting, msg!("tree-waiting")),
+    (Branch::Solution, msg!("tree-solved")),
 ];
 
-pub fn paint(ui: &mut Ui<Action>, mut area: Shape, player: &Player) {
+pub fn paint(pass: &mut Pass, mut area: Shape, player: &Player) {
     let (plan, run) = (player.plan(), player.run());
-    let small = ui.near_or_far(14.0, 20.0);
-    legend(ui, area.take_bottom(small + 2.0, ui.gap()), small);
-    let (least_width, least_height) = (ui.near_or_far(11.5, 14.0), ui.near_or_far(24.0, 36.0));
+    let small = pass.near_or_far(14.0, 20.0);
+    legend(pass, area.take_bottom(small + 2.0, pass.gap()), small);
+    let (least_width, least_height) = (pass.near_or_far(11.5, 14.0), pass.near_or_far(24.0, 36.0));
     let most_rows = ((area.height / least_height) as usize).max(2);
     let whole = player
         .timeline()
@@ -53,10 +41,9 @@ pub fn paint(ui: &mut Ui<Action>, mut area: Shape, player: &Player) {
     let tree = whole
         .filter(|tree| tree.height() <= most_rows)
         .unwrap_or_else(|| {
-            let (note, place) = (ui.say(ONLY_THE_PATH), area.take_top(small, 2.0));
-            Text::new(small, MUTED)
-                .fitted(note, place.width)
-                .paint(ui.canvas, note, place.x, place.y);
+            let note = &pass.say(msg!("tree-only-the-path"));
+            let place = area.take_top(small, 2.0);
+            Text::new(small, MUTED).paint_fitted(pass.canvas, &note, place.width, place);
             Tree::of_path(plan, run)
         });
     let rows = if tree.forks.len() == tree.height() {
@@ -64,15 +51,15 @@ pub fn paint(ui: &mut Ui<Action>, mut area: Shape, player: &Player) {
     } else {
         tree.height()
     };
-    let drawing = Drawing::new(&tree, area, rows, ui.near_or_far(34.0, 46.0));
-    drawing.paint(ui.canvas, run, false);
+    let drawing = Drawing::new(&tree, area, rows, pass.near_or_far(34.0, 46.0));
+    drawing.paint(pass.canvas, run, false);
     for (fork, choice, shape) in drawing
         .choices()
         .filter(|(fork, ..)| !run.is_before(&fork.path))
     {
-        ui.offer_shortcut(
+        pass.offer_shortcut(
             shape,
-            Action::Jump(Aim::Try([&fork.path[..], &[choice]].concat())),
+            Action::Jump(JumpTarget::Try([&fork.path[..], &[choice]].concat())),
         );
     }
 }
@@ -112,10 +99,8 @@ impl<'a> Drawing<'a> {
             &path[..]
         };
         for fork in self.forks().filter(|fork| fork.path <= front) {
-            let (first, last) = (
-                self.choice(fork, 1),
-                self.choice(fork, fork.is_pruned.len() as u8),
-            );
+            let first = self.choice(fork, 1);
+            let last = self.choice(fork, fork.is_pruned.len() as u8);
             if let Some(&choice) = fork.path.last().filter(|_| fork.path.len() > self.hidden) {
                 let from = self.place(fork.parent_left, fork.path.len() - 1, choice);
                 let to = if fork.left == fork.parent_left {
@@ -128,18 +113,15 @@ impl<'a> Drawing<'a> {
                 } else {
                     (1.4, MUTED)
                 };
-                line(
-                    canvas,
+                canvas.line(
                     (from.x, from.bottom() - 1.0),
                     (to, first.top() + 1.0),
                     width,
                     color,
                 );
             }
-            let (label, style) = (
-                format!("x[{}]", fork.level),
-                Text::new(self.height * 0.75, MUTED),
-            );
+            let label = format!("x[{}]", fork.level);
+            let style = Text::new(self.height * 0.75, MUTED);
             if self.tree.width <= fork.is_pruned.len() as f32
                 && first.left() - self.area.left() > style.width(&label)
             {
@@ -167,7 +149,7 @@ impl<'a> Drawing<'a> {
             shape
                 .grown(3.5)
                 .rounded(4.0)
-                .paint(canvas, Fill::solid(Look::of(run.event()).color));
+                .paint(canvas, Fill::solid(StepStyle::of(run.event()).color));
             paint_branch(canvas, shape, branch, &choice.to_string());
         }
     }
@@ -210,46 +192,36 @@ fn paint_branch(canvas: &mut Canvas, shape: Shape, branch: Branch, label: &str) 
     } else {
         0.0
     });
-    outlined(
+    shape.outline(
         canvas,
-        shape,
         if branch == Branch::Tried { 1.4 } else { 0.7 },
         edge,
         ground,
     );
-    Text::new(shape.height * 0.92, ink)
-        .fitted(label, shape.width - 2.5)
-        .paint(canvas, label, shape.x, shape.y);
+    Text::new(shape.height * 0.92, ink).paint_fitted(canvas, &label, shape.width - 2.5, shape);
     if branch == Branch::Pruned {
-        let inside = shape.grown(-1.5);
-        line(
-            canvas,
-            (inside.left(), inside.bottom()),
-            (inside.right(), inside.top()),
-            1.0,
-            RED,
-        );
+        canvas.strike_through(shape.grown(-1.5), 1.0, RED);
     }
 }
 
-fn legend<A>(ui: &mut Ui<A>, area: Shape, size: f32) {
+fn legend(pass: &mut Pass, area: Shape, size: f32) {
     let style = Text::new(size, MUTED);
-    let width = |name| style.width(name) + 1.9 * size;
+    let width = |name: &str| style.width(name) + 1.9 * size;
     let mut left = area.x
         - LEGEND
-            .map(|(_, name)| width(ui.say(name)))
+            .map(|(_, name)| width(&pass.say(name)))
             .iter()
             .sum::<f32>()
             / 2.0;
     for (branch, name) in LEGEND {
-        let name = ui.say(name);
+        let name = &pass.say(name);
         paint_branch(
-            ui.canvas,
+            pass.canvas,
             Shape::new(left + size * 0.8, area.y, size * 0.9, size * 0.9, 0.0),
             branch,
             "",
         );
-        style.paint_from(ui.canvas, name, left + size * 1.5, area.y);
+        style.paint_from(pass.canvas, name, left + size * 1.5, area.y);
         left += width(name);
     }
 }

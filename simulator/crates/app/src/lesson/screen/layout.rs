@@ -1,9 +1,10 @@
 //! Where the parts of the lesson go.
 
+use backtrail_ui::{Form, Shape};
+
+use crate::command::Pass;
 use crate::lesson::panels::stack;
-use crate::lesson::subject::PICTURE;
-use crate::paint::Shape;
-use crate::ui::{Form, Ui};
+use crate::lesson::pictures::PICTURE;
 
 /// An upright screen with so much room shows a panel under the board, and not in its place.
 const ROOM_FOR_BOTH: f32 = 490.0;
@@ -23,12 +24,12 @@ pub struct Layout {
 
 impl Layout {
     /// On a phone the controls take so many `rows`.
-    pub fn new<A>(ui: &Ui<A>, rows: usize) -> Self {
-        let (gap, button) = (ui.gap(), ui.button_height());
+    pub fn new(pass: &Pass, rows: usize) -> Self {
+        let (gap, button) = (pass.gap(), pass.button_height());
         let controls_height = rows as f32 * (button + gap) - gap;
-        let mut stage = ui.area.grown(-gap);
+        let mut stage = pass.area.grown(-gap);
         let bar = stage.take_top(button, gap);
-        let (counters, controls, status) = match ui.form {
+        let (counters, controls, status) = match pass.form {
             Form::Wide => (
                 None,
                 stage.take_bottom(button, gap),
@@ -62,15 +63,15 @@ impl Layout {
 }
 
 /// Cuts the board's place off the stage, if there is room for it beside a panel.
-pub fn take_board<A>(ui: &Ui<A>, stage: &mut Shape) -> Option<Shape> {
-    match ui.form {
+pub fn take_board(pass: &Pass, stage: &mut Shape) -> Option<Shape> {
+    match pass.form {
         Form::Wide => Some(stage.take_left(
             (stage.height * BOARD_AND_STACK).min(stage.width * 0.5),
-            ui.gap(),
+            pass.gap(),
         )),
         Form::Upright if stage.height >= ROOM_FOR_BOTH => Some(stage.take_top(
             (stage.width / BOARD_AND_STACK).min(stage.height - 270.0),
-            ui.gap(),
+            pass.gap(),
         )),
         Form::Upright | Form::Sideways => None,
     }

@@ -4,5 +4,5 @@ mod checking;
 mod controls;
 mod layout;
 mod more;
+mod render;
 mod set_up;
-mod view;

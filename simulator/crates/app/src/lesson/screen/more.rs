@@ -1,70 +1,55 @@
 //! What is wanted too seldom to stay on screen.
 
 use backtrail_core::search::Event;
+use backtrail_problems::{JumpTarget, Player};
+use backtrail_ui::theme::INK;
+use backtrail_ui::{Host, Modal, Text, row};
+use backtrail_words::msg;
 
-use super::controls::PREDICT;
-use crate::command::Command;
-use crate::language::phrases;
+use crate::command::{Button, Pass};
+use crate::effect::Effect;
 use crate::lesson::action::{Action, Sheet};
-use crate::lesson::search::{Aim, Player};
-use crate::paint::{Fill, Text};
-use crate::ui::theme::{GROUND, INK};
-use crate::ui::{Button, Host, Ui, row};
 
-phrases! {
-    SLOWER: "Slower", "Mai lent";
-    FASTER: "Faster", "Mai rapid";
-    DELAY: "{} ms a step", "{} ms pe pas";
-    TURBO: "Turbo", "Turbo";
-    TO_BACKTRACK: "To next backtrack", "Următoarea revenire";
-    TO_SOLUTION: "To next solution", "Următoarea soluție";
-    CHECK: "Check an answer", "Verifică un răspuns";
-    PRINT: "Print worksheet", "Tipărește fișa";
-    SAVE: "Save worksheet", "Salvează fișa";
-    FULL_SCREEN: "Full screen", "Ecran complet";
-    CLOSE: "Close", "Închide";
-}
-
-pub fn paint(ui: &mut Ui<Action>, player: &Player) {
-    ui.withdraw_all();
-    ui.canvas.tint(INK, 0.6);
-    let (gap, language) = (ui.gap(), ui.context.language);
-    let card = ui.area.grown(-gap).at_most(
-        ui.near_or_far(380.0, 620.0),
-        5.0 * ui.button_height() + 8.0 * gap,
-    );
-    card.rounded(14.0).paint(ui.canvas, Fill::solid(GROUND));
-    let button = |phrase, action: Action, key| Button::new(language.say(phrase), action).key(key);
-    let worksheet = if ui.context.host == Host::Page {
-        PRINT
+pub fn paint(pass: &mut Pass, player: &Player) {
+    let worksheet = if pass.context.host == Host::Page {
+        msg!("lesson-print")
     } else {
-        SAVE
+        msg!("lesson-save")
     };
+    let print = Action::PrintWorksheet(pass.context.language);
+    let jump = |event| Action::Jump(JumpTarget::Next(event));
     let rows = [
         vec![
-            button(TO_BACKTRACK, Action::Jump(Aim::Next(Event::Backtrack)), "1"),
-            button(TO_SOLUTION, Action::Jump(Aim::Next(Event::Solution)), "2"),
+            Button::new(msg!("lesson-to-backtrack"), jump(Event::Backtrack)).key("1"),
+            Button::new(msg!("lesson-to-solution"), jump(Event::Solution)).key("2"),
         ],
         vec![
-            button(PREDICT, Action::TogglePredict, "M"),
-            button(FULL_SCREEN, Command::ToggleFullScreen.into(), "F11"),
+            Button::new(msg!("lesson-predict"), Action::TogglePredict).key("M"),
+            Button::new(msg!("full-screen"), Effect::ToggleFullScreen).key("F11"),
         ],
         vec![
-            button(CHECK, Action::Open(Sheet::Check), ""),
-            button(worksheet, Command::PrintWorksheet.into(), ""),
+            Button::new(msg!("lesson-check"), Action::Open(Sheet::Check)),
+            Button::new(worksheet, print),
         ],
-        vec![button(CLOSE, Action::Close, "Esc").primary()],
+        vec![
+            Button::new(msg!("close"), Action::Close)
+                .key("Esc")
+                .primary(),
+        ],
     ];
-    let mut inside = card.grown(-2.0 * gap);
-    let mut pace = inside.take_top(ui.button_height(), gap);
-    button(SLOWER, Action::Pace(1), "↓").paint(ui, pace.take_left(inside.width * 0.3, gap));
-    button(FASTER, Action::Pace(-1), "↑").paint(ui, pace.take_right(inside.width * 0.3, gap));
+    let mut places = Modal::Sheet(Action::Close.into()).paint(pass, "", 1 + rows.len());
+    let mut pace = places.remove(0);
+    let width = pace.width * 0.3;
+    let slower = Button::new(msg!("lesson-slower"), Action::Pace(1)).key("↓");
+    let faster = Button::new(msg!("lesson-faster"), Action::Pace(-1)).key("↑");
+    slower.paint(pass, pace.take_left(width, pass.gap()));
+    faster.paint(pass, pace.take_right(width, pass.gap()));
     let delay = match player.delay_ms() {
-        0 => language.say(TURBO).into(),
-        delay => language.fill(DELAY, &[&delay]),
+        0 => msg!("lesson-turbo"),
+        delay => msg!("lesson-delay", milliseconds = delay),
     };
-    Text::new(ui.near_or_far(18.0, 26.0), INK).paint_centred(ui.canvas, &delay, pace);
-    for (place, buttons) in inside.rows(rows.len(), gap).zip(rows) {
-        row(ui, place, buttons);
+    Text::new(pass.near_or_far(18.0, 26.0), INK).paint_centred(pass.canvas, &pass.say(delay), pace);
+    for (place, buttons) in places.into_iter().zip(rows) {
+        row(pass, place, buttons);
     }
 }

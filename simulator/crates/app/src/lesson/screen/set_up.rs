@@ -1,151 +1,118 @@
 //! The choice of problem, size, strategy and number of solutions.
 
-use crate::language::{Language, Phrase, phrases};
+use backtrail_problems::kinds::CATALOG;
+use backtrail_problems::{Options, Plan, Strategy};
+use backtrail_ui::theme::{INK, MUTED, WHITE};
+use backtrail_ui::{Fill, Form, Shape, Text, row};
+use backtrail_words::{Message, msg};
+
+use crate::command::{Button, Pass};
 use crate::lesson::action::Action;
 use crate::lesson::panels::board;
-use crate::lesson::search::{Plan, Strategy};
-use crate::lesson::subject::Position;
-use crate::lesson::subjects::KINDS;
-use crate::lesson::vector::Vector;
-use crate::options::Options;
-use crate::paint::{Fill, Shape, Text};
-use crate::ui::theme::{INK, MUTED, WHITE};
-use crate::ui::{Button, Form, Ui, row};
 
 /// After so many solutions, the next notch is all of them.
 const MOST_SOLUTIONS: u64 = 9;
 
-phrases! {
-    PROBLEM: "Problem", "Problema";
-    STRATEGY: "Strategy", "Strategia";
-    SIZE: "Size and solutions", "Mărime și soluții";
-    ALL: "All solutions", "Toate soluțiile";
-    FIRST: "Stop at solution {}", "Oprire la soluția {}";
-    LESS: "Less: {}", "Mai puțin: {}";
-    MORE: "More: {}", "Mai mult: {}";
-    IN_ORDER: "The grey ones need levels that can be filled in any order.", "Cele gri cer niveluri care se pot completa în orice ordine.";
-    DONE: "Done", "Gata";
-}
-
 /// A label, and the plans that its minus and its plus lead to.
-type Dial = (String, Option<Plan>, Option<Plan>);
+type Dial = (Message, [Option<Plan>; 2]);
 
 /// A problem of the `earlier` ones comes back as it was left.
-pub fn paint(ui: &mut Ui<Action>, plan: &Plan, earlier: &[Options]) {
-    let (gap, language) = (ui.gap(), ui.context.language);
-    let mut area = ui.area.grown(-2.0 * gap).at_most(1200.0, 690.0);
-    if ui.form == Form::Wide {
-        preview(ui, area.take_left(440.0, 4.0 * gap), plan);
+pub fn paint(pass: &mut Pass, plan: &Plan, earlier: &[Options]) {
+    let gap = pass.gap();
+    let mut area = pass.area.grown(-2.0 * gap).at_most(1200.0, 690.0);
+    if pass.form == Form::Wide {
+        preview(pass, area.take_left(440.0, 4.0 * gap), plan);
     }
-    let done = area.take_bottom(ui.button_height(), gap);
-    let is_low = ui.form == Form::Sideways;
+    let done = area.take_bottom(pass.button_height(), gap);
+    let is_low = pass.form == Form::Sideways;
 
-    let present = plan.subject.options().subject;
-    let problems = KINDS.iter().map(|kind| {
-        let left = earlier.iter().find(|left| left.subject == kind.id).cloned();
+    let present = &*plan.values().page;
+    let problems = CATALOG.iter().map(|kind| {
+        let left = earlier.iter().find(|left| left.page == kind.id).cloned();
         let other = plan
             .moved_to(left.unwrap_or(Options::of(kind.id)))
             .ok()
             .filter(|_| kind.id != present);
-        Button::new(
-            language.say(kind.name),
-            Action::Search(other.unwrap_or(plan.clone())),
-        )
-        .toggle(kind.id == present)
+        Button::new((kind.name)(), Action::Search(other.unwrap_or(plan.clone())))
+            .toggle(kind.id == present)
     });
     section(
-        ui,
+        pass,
         &mut area,
-        PROBLEM,
-        if is_low { KINDS.len() } else { 3 },
+        msg!("set-up-problem"),
+        if is_low { CATALOG.len() } else { 3 },
         problems.collect(),
     );
 
     let strategies = Strategy::ALL.map(|strategy| {
         let button = Button::new(
-            language.say(strategy.words().0),
-            Action::Search(Plan {
-                strategy,
-                ..plan.clone()
-            }),
+            strategy.name(),
+            Action::Search(plan.changed(|plan| plan.strategy = strategy)),
         );
         button
             .toggle(strategy == plan.strategy)
-            .enabled(strategy.suits(&*plan.subject))
+            .enabled(strategy.suits(plan.rules()))
     });
     section(
-        ui,
+        pass,
         &mut area,
-        STRATEGY,
+        msg!("set-up-strategy"),
         if is_low { 4 } else { 2 },
         strategies.into(),
     );
 
-    heading(ui, &mut area, SIZE);
-    let dials = dials(ui, plan);
+    heading(pass, &mut area, msg!("set-up-size"));
+    let dials = dials(plan);
     let places: Vec<_> = if is_low {
-        area.take_top(ui.button_height(), 0.0)
+        area.take_top(pass.button_height(), 0.0)
             .columns(dials.len(), 2.0 * gap)
             .collect()
     } else {
         dials
             .iter()
-            .map(|_| area.take_top(ui.button_height(), gap))
+            .map(|_| area.take_top(pass.button_height(), gap))
             .collect()
     };
     dials
         .into_iter()
         .zip(places)
-        .for_each(|(dial, place)| paint_dial(ui, place, dial));
-    if ui.form != Form::Wide && area.height >= 36.0 {
-        Text::new(18.0, INK).paint_within(ui.canvas, &description(plan, language), area);
+        .for_each(|(dial, place)| paint_dial(pass, place, dial));
+    if pass.form != Form::Wide && area.height >= 36.0 {
+        Text::new(18.0, INK).paint_within(pass.canvas, &pass.say(description(plan)), area);
     }
-    Button::new(ui.say(DONE), Action::Close)
+    Button::new(msg!("set-up-done"), Action::Close)
         .key("Enter")
         .primary()
-        .paint(ui, done);
+        .paint(pass, done);
 }
 
-fn preview(ui: &mut Ui<Action>, mut area: Shape, plan: &Plan) {
-    let (subject, language) = (&*plan.subject, ui.context.language);
-    let picture = area.take_top(area.width, ui.gap());
-    picture.rounded(10.0).paint(ui.canvas, Fill::solid(WHITE));
-    board::paint(
-        ui.canvas,
-        picture,
-        subject,
-        &Position::of(Vector::empty(subject.levels()), language),
-    );
-    let words = format!(
-        "{}\n{}",
-        description(plan, language),
-        subject.meaning(language)
-    );
-    Text::new(26.0, INK).paint_within(ui.canvas, &words, area);
+fn preview(pass: &mut Pass, mut area: Shape, plan: &Plan) {
+    let rules = plan.rules();
+    let picture = area.take_top(area.width, pass.gap());
+    board::paint_empty(pass, picture, plan);
+    let words = pass.say(Message::join([description(plan), rules.meaning()], "\n"));
+    Text::new(26.0, INK).paint_within(pass.canvas, &words, area);
 }
 
-fn description(plan: &Plan, language: Language) -> String {
-    let ((name, about), subject) = (plan.strategy.words(), &plan.subject);
-    let limit = if subject.takes_any_order() {
-        ""
-    } else {
-        language.say(IN_ORDER)
-    };
-    format!(
-        "{}\n{}: {} {limit}",
-        subject.task(language),
-        language.say(name),
-        language.say(about)
+fn description(plan: &Plan) -> Message {
+    let ((name, about), rules) = ((plan.strategy.name(), plan.strategy.about()), plan.rules());
+    let limit = Message::from((!rules.takes_any_order()).then_some(msg!("set-up-in-order")));
+    msg!(
+        "set-up-description",
+        task = rules.task(),
+        strategy = name,
+        about,
+        limit
     )
 }
 
 /// On a short screen, the buttons need the room more.
-fn heading(ui: &mut Ui<Action>, area: &mut Shape, name: Phrase) {
-    if ui.form != Form::Upright || ui.area.height >= 530.0 {
-        let place = area.take_top(ui.near_or_far(24.0, 38.0), 0.0);
-        Text::new(ui.near_or_far(17.0, 24.0), MUTED).paint_from(
-            ui.canvas,
-            ui.context.language.say(name),
+fn heading(pass: &mut Pass, area: &mut Shape, name: Message) {
+    if pass.form != Form::Upright || pass.area.height >= 530.0 {
+        let place = area.take_top(pass.near_or_far(24.0, 38.0), 0.0);
+        Text::new(pass.near_or_far(17.0, 24.0), MUTED).paint_from(
+            pass.canvas,
+            pass.say(name),
             place.left(),
             place.y,
         );
@@ -153,62 +120,58 @@ fn heading(ui: &mut Ui<Action>, area: &mut Shape, name: Phrase) {
 }
 
 fn section(
-    ui: &mut Ui<Action>,
+    pass: &mut Pass,
     area: &mut Shape,
-    name: Phrase,
+    name: Message,
     across: usize,
-    mut buttons: Vec<Button<Action>>,
+    mut buttons: Vec<Button>,
 ) {
-    heading(ui, area, name);
+    heading(pass, area, name);
     while !buttons.is_empty() {
-        let place = area.take_top(ui.button_height(), ui.gap());
-        row(ui, place, buttons.drain(..across.min(buttons.len())));
+        let place = area.take_top(pass.button_height(), pass.gap());
+        row(pass, place, buttons.drain(..across.min(buttons.len())));
     }
 }
 
-fn dials(ui: &Ui<Action>, plan: &Plan) -> Vec<Dial> {
-    let language = ui.context.language;
+fn dials(plan: &Plan) -> Vec<Dial> {
     let moved = |options: Option<Options>| plan.moved_to(options?).ok();
     let knobs = plan
-        .subject
-        .knobs(language)
-        .into_iter()
-        .map(|knob| (knob.label, moved(knob.less), moved(knob.more)));
-    let with = |first| Plan {
-        first,
-        ..plan.clone()
+        .knobs()
+        .map(|knob| (knob.label, knob.neighbours.map(moved)));
+    let stopping_at = |first| {
+        let first = Some(first)
+            .filter(|first| *first > 0 && (*first <= MOST_SOLUTIONS || Some(*first) < plan.first));
+        Some(plan.changed(|plan| plan.first = first))
     };
-    let solutions = match plan.first {
-        None => (
-            language.say(ALL).into(),
-            Some(with(Some(MOST_SOLUTIONS))),
-            Some(with(Some(1))),
-        ),
-        Some(first) => (
-            language.fill(FIRST, &[&first]),
-            Some(with(Some(first - 1).filter(|&fewer| fewer > 0))),
-            Some(with(Some(first + 1).filter(|&more| more <= MOST_SOLUTIONS))),
-        ),
+    let (label, neighbours) = match plan.first {
+        None => (msg!("set-up-all"), [MOST_SOLUTIONS, 1]),
+        Some(first) => (msg!("set-up-first", number = first), [first - 1, first + 1]),
     };
-    knobs.chain([solutions]).collect()
+    knobs
+        .chain([(label, neighbours.map(stopping_at))])
+        .collect()
 }
 
-fn paint_dial(ui: &mut Ui<Action>, mut area: Shape, (label, less, more): Dial) {
-    let (language, width) = (
-        ui.context.language,
-        (area.width * 0.2).max(ui.button_height()),
-    );
-    area.rounded(8.0).paint(ui.canvas, Fill::solid(WHITE));
+fn paint_dial(pass: &mut Pass, mut area: Shape, (label, [less, more]): Dial) {
+    let width = (area.width * 0.2).max(pass.button_height());
+    area.rounded(8.0).paint(pass.canvas, Fill::solid(WHITE));
     for (sign, name, plan, place) in [
-        ("−", LESS, less, area.take_left(width, 2.0)),
-        ("+", MORE, more, area.take_right(width, 2.0)),
+        (
+            "−",
+            msg!("set-up-less", knob = &label),
+            less,
+            area.take_left(width, 2.0),
+        ),
+        (
+            "+",
+            msg!("set-up-more", knob = &label),
+            more,
+            area.take_right(width, 2.0),
+        ),
     ] {
         let is_enabled = plan.is_some();
         let button = Button::new(sign, plan.map_or(Action::Close, Action::Search));
-        button
-            .named(language.fill(name, &[&label]))
-            .enabled(is_enabled)
-            .paint(ui, place);
+        button.named(name).enabled(is_enabled).paint(pass, place);
     }
-    Text::new(ui.near_or_far(19.0, 28.0), INK).paint_centred(ui.canvas, &label, area);
+    Text::new(pass.near_or_far(19.0, 28.0), INK).paint_centred(pass.canvas, &pass.say(label), area);
 }

@@ -1,3 +1,3 @@
 mod pictures;
-mod searching;
+
 mod teaching;

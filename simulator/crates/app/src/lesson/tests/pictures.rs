@@ -3,13 +3,14 @@
 use std::time::{Duration, Instant};
 
 use backtrail_core::search::Event;
+use backtrail_problems::kinds::CATALOG;
+use backtrail_problems::{Options, Plan, Run};
 use backtrail_snapshots::Checksums;
+use backtrail_words::Language;
 
 use crate::app::tests::{PHONE, PROJECTOR, Pupil, SMALL_PHONE, TOUCH_SCREENS};
 use crate::input::Input;
-use crate::lesson::{Plan, Run};
 use crate::live::Key;
-use crate::options::Options;
 
 const CHECKSUMS: &str = "tests/snapshots/lesson.txt";
 const KINDS: [Event; 6] = [
@@ -144,13 +145,21 @@ fn every_scene_fits_fingers_but_for_the_squares_of_a_board() {
         for (name, address, taps) in SCENES {
             let pupil = scene(address, taps, screen);
             pupil.look(name);
-            let is_on_the_board = |name: &str| {
-                ["Row", "Region", "Position 2,"]
-                    .iter()
-                    .any(|start| name.starts_with(start))
-            };
-            pupil.assert_fits_fingers(|control| is_on_the_board(&control.name));
+            // Only a square is named by just its row and column.
+            let is_square = |name: &str| name.starts_with("Row") && name.split(", ").count() == 2;
+            pupil.assert_fits_fingers(|control| is_square(&control.name));
         }
+    }
+}
+
+#[test]
+fn every_problem_has_a_worksheet_and_its_answers() {
+    for kind in CATALOG {
+        let html = crate::worksheet(
+            &Plan::read(Options::of(kind.id)).unwrap(),
+            Language::of_locale("ro"),
+        );
+        assert_eq!(html.matches("<section>").count(), 2, "{}", kind.id);
     }
 }
 

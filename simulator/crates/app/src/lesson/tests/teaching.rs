@@ -6,7 +6,7 @@ use backtrail_machine::timeline::step_of;
 use embedded_graphics::prelude::*;
 
 use crate::app::tests::{PROJECTOR, Pupil, SMALL_PHONE};
-use crate::command::{Request, View};
+use crate::effect::{Request, ViewId};
 use crate::input::Input;
 use crate::live::Key;
 
@@ -49,14 +49,14 @@ fn the_lesson_of_the_manual_goes_as_written() {
         &["Stop predicting", "More", "To next solution"],
         "Solution 1 is",
     );
-    class.strike(Key::End);
+    class.press(Key::End);
     class.assert_says("Solutions: 2. Tries: 60.");
     after(
         class,
         &["Solutions", "Solution 2: 3 1 4 2"],
         "Solution 2 is",
     );
-    class.strike(Key::Home);
+    class.press(Key::Home);
     after(
         class,
         &["Code", "Step", "Step", "Show as recursion"],
@@ -97,7 +97,7 @@ fn the_lesson_of_the_manual_goes_as_written() {
         ],
         "one of 2 colours",
     );
-    class.strike(Key::End);
+    class.press(Key::End);
     class.assert_says("There is no solution");
     after(
         class,
@@ -130,7 +130,7 @@ fn a_search_that_a_limit_stopped_says_so_and_goes_on() {
     let pupil = &mut Pupil::at("queens?n=6&first=3&step=9999", SMALL_PHONE);
     pupil.assert_says("Stopped at solution 3, as set. There may be more. Tries so far: 495.");
     after(pupil, &["Go on"], "Conflict. Row 6, column 4");
-    pupil.strike(Key::End);
+    pupil.press(Key::End);
     pupil.assert_says("Nothing is left to try. Solutions: 4. Tries: 894.");
 }
 
@@ -170,7 +170,7 @@ fn a_pupil_is_told_of_a_dead_end_and_of_a_solution() {
     after(pupil, &["Take back", "Take back"], "Put one queen");
     "2413"
         .chars()
-        .for_each(|column| pupil.strike(Key::Char(column)));
+        .for_each(|column| pupil.press(Key::Char(column)));
     pupil.assert_says("You have found a solution");
 }
 
@@ -197,22 +197,22 @@ fn a_search_begun_on_the_handheld_shows_here_and_follows_back() {
         Key::Right,
         Key::Tab,
     ] {
-        pupil.strike(key);
+        pupil.press(key);
     }
     assert_eq!(pupil.app.address(), "queens?n=8&first=3&step=2");
     pupil.tap("Step");
-    pupil.strike(Key::Tab);
-    assert_eq!(pupil.app.view(), View::Handheld);
+    pupil.press(Key::Tab);
+    assert_eq!(pupil.app.view(), ViewId::Handheld);
     assert_eq!(
         step_of(&pupil.app.console().machine().playing().unwrap().search),
         3
     );
 
     // A problem of the lesson's own is not lost by a look at the handheld.
-    pupil.strike(Key::Tab);
+    pupil.press(Key::Tab);
     after(pupil, &["Set up", "Permutations", "Done"], "numbers 1 to 3");
-    pupil.strike(Key::Tab);
-    pupil.strike(Key::Tab);
+    pupil.press(Key::Tab);
+    pupil.press(Key::Tab);
     pupil.assert_says("numbers 1 to 3");
 }
 

@@ -1,29 +1,15 @@
 //! A supposition, followed link by link to its contradiction.
 
-use backtrail_solvers::reasons::{Candidate, Claim, Link, Step};
+use backtrail_solvers::reasons::{Candidate, ChainLink, Claim, Step};
+use backtrail_words::{Message, msg};
 
 use super::page::Page;
-use crate::language::{Language, phrases};
 use crate::sudoku::marks::{Marks, share_a_unit};
-use crate::sudoku::words::{self, OR};
+use crate::sudoku::words;
 
-phrases! {
-    TRY: "Try a digit", "Încearcă o cifră";
-    FOLLOW: "Follow it", "Urmează firul";
-    STUCK: "Dead end", "Fundătură";
-    SUPPOSE: "No pattern helps here, so try something. Suppose that {} is {}, and see what follows.",
-        "Niciun tipar nu ajută aici, așa că încercăm ceva. Presupunem că în {} este {} și vedem ce urmează.";
-    ONE_DIGIT: "Then {} can no longer be {}. That leaves only {}.", "Atunci în {} nu mai poate fi {}. Rămâne doar {}.";
-    ONE_PLACE: "Then {} loses its other places for {}. That leaves only {}.", "Atunci {} își pierde celelalte locuri pentru {}. Rămâne doar {}.";
-    NO_DIGIT: "But then {} can no longer be {}, and no digit is left for it.",
-        "Dar atunci în {} nu mai poate fi {} și nu rămâne nicio cifră.";
-    NO_PLACE: "But then {} loses all its places for {}.", "Dar atunci {} își pierde toate locurile pentru {}.";
-    TAKEN: " One place holds a supposed digit already.", " Un loc are deja o cifră presupusă.";
-}
-
-pub fn link(step: &Step, index: usize, language: Language) -> Page {
+pub fn link(step: &Step, index: usize) -> Page {
     let (chain, grid) = (&step.chain, step.before.grid());
-    let Link {
+    let ChainLink {
         claim,
         lost,
         causes,
@@ -66,46 +52,48 @@ pub fn link(step: &Step, index: usize, language: Language) -> Page {
             marks.account_for(digit, unit, grid);
         }
     }
-    let place = |cell| words::cell(language, cell);
-    let lost_digits = words::list(language, lost.iter().map(|lost| lost.digit.get()), OR);
-    let (title, mut sentence) = match *claim {
-        Claim::Suppose(Candidate { cell, digit }) => {
-            (TRY, language.fill(SUPPOSE, &[&place(cell), &digit.get()]))
-        }
-        Claim::NakedSingle(Candidate { cell, digit }) => (
-            FOLLOW,
-            language.fill(ONE_DIGIT, &[&place(cell), &lost_digits, &digit.get()]),
-        ),
-        Claim::HiddenSingle(Candidate { cell, digit }, unit) => (
-            FOLLOW,
-            language.fill(
-                ONE_PLACE,
-                &[&words::unit(language, unit), &digit.get(), &place(cell)],
-            ),
-        ),
+
+    let lost_digits = Message::one_of(lost.iter().map(|lost| lost.digit.get()));
+    let mut sentence = sentence(*claim, lost_digits);
+    let title = match *claim {
+        Claim::Suppose(_) => msg!("chain-try"),
+        Claim::NakedSingle(_) | Claim::HiddenSingle(..) => msg!("chain-follow"),
         Claim::NoCandidate(cell) => {
             marks.broken.push(cell);
-            (
-                STUCK,
-                language.fill(NO_DIGIT, &[&place(cell), &lost_digits]),
-            )
+            msg!("chain-stuck")
         }
-        Claim::NoPlace(unit, digit) => {
+        Claim::NoPlace(..) => {
             marks.broken.extend(lost.iter().map(|lost| lost.cell));
-            (
-                STUCK,
-                language.fill(NO_PLACE, &[&words::unit(language, unit), &digit.get()]),
-            )
+            msg!("chain-stuck")
         }
     };
     // A place that is lost to another digit is hidden under it.
     let is_filled = |lost: &Candidate| marks.supposed.iter().any(|filled| filled.cell == lost.cell);
     if lost.iter().any(is_filled) {
-        sentence += language.say(TAKEN);
+        sentence = sentence.then(msg!("chain-taken"));
     }
     Page {
-        title: language.say(title),
+        title,
         sentence,
         marks,
+    }
+}
+
+fn sentence(claim: Claim, lost: Message) -> Message {
+    let cell = claim.placement().map(|placed| words::cell(placed.cell));
+    let digit = claim
+        .placement()
+        .map(|placed| Message::from(placed.digit.get()));
+    match claim {
+        Claim::Suppose(_) => msg!("chain-suppose", cell, digit),
+        Claim::NakedSingle(_) => msg!("chain-one-digit", cell, lost, digit),
+        Claim::HiddenSingle(_, unit) => {
+            msg!("chain-one-place", unit = words::unit(unit), digit, cell)
+        }
+        Claim::NoCandidate(cell) => msg!("chain-no-digit", cell = words::cell(cell), lost),
+        Claim::NoPlace(unit, digit) => {
+            let (unit, digit) = (words::unit(unit), digit.get());
+            msg!("chain-no-place", unit, digit)
+        }
     }
 }

@@ -1,9 +1,9 @@
 //! A hint, as pages to turn.
 
-mod book;
 mod chain;
 mod page;
+mod pages;
 mod step;
 
-pub use book::Hint;
 pub use page::Page;
+pub use pages::Hint;

@@ -2,15 +2,15 @@
 
 use backtrail_core::sudoku::{Cell, DigitSet, Grid, Solver, Unit, UnitKind};
 use backtrail_solvers::reasons::Candidate;
+use backtrail_ui::theme::{
+    AMBER, BLUE, GREEN, INK, MUTED, PALE_AMBER, PALE_BLUE, PALE_GREEN, PALE_RED, RED, RULE, WHITE,
+};
+use backtrail_ui::{Canvas, Fill, Shape, Text, rgb};
 use embedded_graphics::pixelcolor::Rgb888;
 
 use super::cell::{self, Small};
-use crate::paint::{Canvas, Fill, Shape, Text, line, rgb};
 use crate::sudoku::marks::Marks;
 use crate::sudoku::words::digits;
-use crate::ui::theme::{
-    AMBER, BLUE, GREEN, INK, MUTED, PALE_AMBER, PALE_BLUE, PALE_GREEN, PALE_RED, RED, RULE, WHITE,
-};
 
 /// The share of the board's width that its numbers take.
 const MARGIN: f32 = 0.04;
@@ -85,7 +85,7 @@ impl Board<'_> {
         self.paint_numbers(canvas, area);
         for &(from, Candidate { cell, digit }) in &marks.rays {
             let (from, to) = (place(cells, from), cell::spot(place(cells, cell), digit));
-            line(canvas, (from.x, from.y), to, 0.8 * thick, RAY);
+            canvas.line((from.x, from.y), to, 0.8 * thick, RAY);
         }
         let solver = Solver::new(self.grid);
         for cell in Cell::all() {
@@ -136,7 +136,7 @@ impl Board<'_> {
                     tab.paint(canvas, Fill::solid(BLUE));
                 }
                 let style = Text::new(margin * 0.95, if is_current { WHITE } else { MUTED });
-                style.paint(canvas, &(index + 1).to_string(), tab.x, tab.y);
+                style.paint(canvas, index + 1, tab);
             }
         }
     }

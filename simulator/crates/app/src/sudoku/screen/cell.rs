@@ -1,11 +1,9 @@
 //! The digits within one cell. Each look differs from the others in shape as well as in colour.
 
 use backtrail_core::sudoku::Digit;
+use backtrail_ui::theme::{AMBER, BLUE, GREEN, GROUND, INK, MUTED, PALE_AMBER, PALE_RED, WHITE};
+use backtrail_ui::{Canvas, Fill, Shape, Text, rgb};
 use embedded_graphics::pixelcolor::Rgb888;
-
-use crate::paint::{Canvas, Fill, Shape, Text, line, rgb};
-use crate::ui::figures::outlined;
-use crate::ui::theme::{AMBER, BLUE, GREEN, GROUND, INK, MUTED, PALE_AMBER, PALE_RED, WHITE};
 
 /// How a small digit is drawn.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,8 +37,7 @@ pub fn small(canvas: &mut Canvas, cell: Shape, digit: Digit, look: Small) {
     let reach = pitch * 0.46;
     // Under the digit and paler, and not along the strokes of a 2 or a 7, so that it can be read.
     let strike = |canvas: &mut Canvas, color| {
-        line(
-            canvas,
+        canvas.line(
             (x - reach, y - reach),
             (x + reach, y + reach),
             stroke,
@@ -52,13 +49,7 @@ pub fn small(canvas: &mut Canvas, cell: Shape, digit: Digit, look: Small) {
         Small::Note => BLUE,
         Small::Underlined => {
             let y = y + reach;
-            line(
-                canvas,
-                (x - reach * 0.8, y),
-                (x + reach * 0.8, y),
-                stroke,
-                BLUE,
-            );
+            canvas.line((x - reach * 0.8, y), (x + reach * 0.8, y), stroke, BLUE);
             BLUE
         }
         Small::Equal => {
@@ -82,7 +73,7 @@ pub fn small(canvas: &mut Canvas, cell: Shape, digit: Digit, look: Small) {
             MUTED
         }
     };
-    Text::new(pitch * 1.25, ink).paint(canvas, &digit.get().to_string(), x, y);
+    Text::new(pitch * 1.25, ink).paint(canvas, digit.get(), (x, y));
 }
 
 /// The font has one weight, so a given is made bold by painting it twice.
@@ -105,15 +96,15 @@ pub fn supposed(canvas: &mut Canvas, cell: Shape, digit: Digit, is_first: bool) 
     } else {
         (PALE_AMBER, AMBER)
     };
-    outlined(canvas, tile, cell.width * 0.04, AMBER, face);
+    tile.outline(canvas, cell.width * 0.04, AMBER, face);
     large(canvas, cell, digit, 0.62, ink);
 }
 
 pub fn ring(canvas: &mut Canvas, cell: Shape, border: Rgb888, inside: Rgb888) {
     let ring = Shape::circle(cell.x, cell.y, cell.width * 0.42);
-    outlined(canvas, ring, cell.width * 0.045, border, inside);
+    ring.outline(canvas, cell.width * 0.045, border, inside);
 }
 
 fn large(canvas: &mut Canvas, cell: Shape, digit: Digit, share: f32, color: Rgb888) {
-    Text::new(cell.height * share, color).paint(canvas, &digit.get().to_string(), cell.x, cell.y);
+    Text::new(cell.height * share, color).paint(canvas, digit.get(), cell);
 }

@@ -1,7 +1,8 @@
 //! Where the parts of the view go. They stay there whatever it is showing.
 
-use crate::paint::Shape;
-use crate::ui::{Form, Ui};
+use backtrail_ui::{Form, Shape};
+
+use crate::command::Pass;
 
 pub struct Layout {
     pub bar: Shape,
@@ -14,11 +15,11 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new<A>(ui: &Ui<A>) -> Self {
-        let (gap, button) = (ui.gap(), ui.button_height());
-        let mut side = ui.area.grown(-gap);
+    pub fn new(pass: &Pass) -> Self {
+        let (gap, button) = (pass.gap(), pass.button_height());
+        let mut side = pass.area.grown(-gap);
         let (bar, board);
-        if ui.form == Form::Upright {
+        if pass.form == Form::Upright {
             // The bar, the pad and the tools, and two lines of message.
             let beside = 4.0 * button + 5.0 * gap + 44.0;
             let width = side.width.min(side.height - beside);
@@ -26,15 +27,16 @@ impl Layout {
             bar = side.take_top(button, gap);
             board = side.take_top(width, gap).square();
         } else {
-            let (least, most) = (ui.near_or_far(250.0, 480.0), ui.near_or_far(400.0, 540.0));
-            let between = ui.near_or_far(gap, 2.0 * gap);
+            let least = pass.near_or_far(250.0, 480.0);
+            let most = pass.near_or_far(400.0, 540.0);
+            let between = pass.near_or_far(gap, 2.0 * gap);
             let height = side.height.min(side.width - least - between);
             side = side.at_most(height + between + most, height.max(328.0));
             board = side.take_left(height, between).square();
             bar = side.take_top(button, gap);
         }
         let tools = side.take_bottom(button, gap);
-        let key = (side.height * 0.28).clamp(button, ui.near_or_far(68.0, 104.0));
+        let key = (side.height * 0.28).clamp(button, pass.near_or_far(68.0, 104.0));
         let pad = side.take_bottom(2.0 * key + gap, gap);
         Self {
             bar,

@@ -4,6 +4,6 @@ mod board;
 mod cell;
 mod controls;
 mod layout;
+mod render;
 mod sheets;
 mod speech;
-mod view;

@@ -6,13 +6,13 @@ use anyhow::Result;
 use backtrail_core::Buttons;
 use backtrail_core::sudoku::Grid;
 use backtrail_machine::{BLANK, Image, Machine, native};
+use backtrail_words::Language;
 
 use super::player::EASY;
 use crate::app::App;
 use crate::app::tests::{Pupil, SMALL_PHONE};
-use crate::command::View;
+use crate::effect::ViewId;
 use crate::input::Input;
-use crate::language::Language;
 use crate::live::{Key, LiveConsole};
 
 /// Like the firmware, it keeps its core to itself.
@@ -23,7 +23,7 @@ impl Machine for Sealed {
         self.0.tick(buttons)
     }
 
-    fn view(&mut self) -> Result<backtrail_machine::View> {
+    fn view(&mut self) -> Result<backtrail_machine::Outputs> {
         self.0.view()
     }
 
@@ -51,12 +51,12 @@ impl Machine for Sealed {
 #[test]
 fn with_the_firmware_the_start_screen_says_what_the_view_needs() {
     let console = LiveConsole::new(Box::new(Sealed(native(BLANK))));
-    let mut app = App::new(console, View::Handheld, Language::English);
+    let mut app = App::new(console, ViewId::Handheld, Language::ENGLISH);
     for key in [Key::Home, Key::Char('2')] {
         app.handle(Input::KeyDown(key)).unwrap();
         app.advance(Duration::from_millis(20)).unwrap();
     }
-    assert_eq!(app.view(), View::Start);
+    assert_eq!(app.view(), ViewId::Start);
     assert!(
         app.status().contains("needs the desktop core"),
         "{}",

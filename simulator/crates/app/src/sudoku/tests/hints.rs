@@ -14,7 +14,7 @@ fn an_expert_puzzle_is_solved_by_hints_that_each_give_a_reason() {
     let mut pupil = Pupil::at(&format!("sudoku?puzzle={puzzle}"), SMALL_PHONE);
     for (cell, digit) in pupil.moves_left() {
         while pupil.game().grid[cell].is_none() {
-            pupil.strike(Key::Char('h'));
+            pupil.press(Key::Char('h'));
             assert!(!pupil.app.status().starts_with("Given away"));
         }
         assert_eq!(pupil.game().grid[cell], Some(digit));
@@ -92,7 +92,7 @@ fn the_rarer_techniques_are_put_into_both_languages() {
                 &format!("sudoku?puzzle={position}&lang={language}"),
                 SMALL_PHONE,
             );
-            pupil.strike(Key::Char('h'));
+            pupil.press(Key::Char('h'));
             pupil.look(&format!("sudoku-{technique:?}-{language}"));
             pupil.assert_says(words);
         }

@@ -4,7 +4,7 @@ use backtrail_machine::script::Script;
 
 use super::player::EASY;
 use crate::app::tests::{Pupil, SMALL_PHONE};
-use crate::command::View;
+use crate::effect::ViewId;
 use crate::input::Input;
 use crate::live::Key;
 
@@ -42,7 +42,7 @@ fn a_hard_game_goes_from_the_large_view_to_the_handheld_and_back_and_ends_solved
     assert_eq!(pupil.app.address(), "handheld");
     play_on_the_handheld(&mut pupil, 15);
     // Sixteen undos reach into the moves of the large view.
-    (0..16).for_each(|_| pupil.strike(Key::Char('u')));
+    (0..16).for_each(|_| pupil.press(Key::Char('u')));
     assert_eq!(pupil.moves_left(), moves[14..]);
 
     pupil.taps(&["Home", "Sudoku"]);
@@ -90,7 +90,7 @@ fn the_clock_stands_while_the_game_is_out_of_sight() {
         pupil.wait(2200);
         assert_eq!(
             (pupil.app.view(), pupil.game().seconds),
-            (View::Sudoku, 5),
+            (ViewId::Sudoku, 5),
             "{away:?}"
         );
     }
@@ -99,7 +99,7 @@ fn the_clock_stands_while_the_game_is_out_of_sight() {
 #[test]
 fn a_pause_hides_the_cells() {
     let mut pupil = Pupil::at(EASY, SMALL_PHONE);
-    pupil.strike(Key::Char('p'));
+    pupil.press(Key::Char('p'));
     assert!(!pupil.has("Row") && !pupil.has("Digit"));
     assert_eq!(pupil.wait(5000), 0);
 }
@@ -181,7 +181,7 @@ fn candidates_leave_the_notes_alone_and_the_pad_counts_down() {
     pupil.point(cell);
     [Key::Char('n'), key, Key::Char('c')]
         .into_iter()
-        .for_each(|key| pupil.strike(key));
+        .for_each(|key| pupil.press(key));
     let all = Vec::from_iter(
         Solver::new(&grid)
             .candidates(cell)
@@ -207,7 +207,7 @@ fn candidates_leave_the_notes_alone_and_the_pad_counts_down() {
 #[test]
 fn arrows_wrap_round_and_repeat_while_held() {
     let mut pupil = Pupil::at(EASY, SMALL_PHONE);
-    pupil.strike(Key::Up);
+    pupil.press(Key::Up);
     pupil.assert_says("Row 9, column 1:");
     pupil.send(Input::KeyDown(Key::Right));
     pupil.wait(500);

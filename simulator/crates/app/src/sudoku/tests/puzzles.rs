@@ -4,7 +4,7 @@ use backtrail_core::sudoku::{Level, generate};
 
 use super::player::EASY;
 use crate::app::tests::{Pupil, SMALL_PHONE};
-use crate::command::Request;
+use crate::effect::Request;
 use crate::input::Input;
 use crate::live::Key;
 
@@ -72,9 +72,9 @@ fn bad_text_gets_its_cause_and_the_game_stays() {
 fn a_puzzle_is_typed_in_and_outlasts_a_refusal() {
     let mut pupil = Pupil::at(EASY, SMALL_PHONE);
     pupil.taps(&["Menu", "New game", "Type one in", "Digit 4"]);
-    pupil.strike(Key::Erase);
+    pupil.press(Key::Erase);
     for (index, letter) in other().chars().enumerate() {
-        pupil.strike(Key::Char(letter));
+        pupil.press(Key::Char(letter));
         if index == 20 {
             pupil.tap("Play");
             pupil.assert_says("more than one solution");

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use anyhow::{Context, Result, bail, ensure};
 use backtrail_core::sudoku::{Cell, Digit, Grid, Unit, UnitKind};
 
-use crate::reasons::{Candidate, Claim, Position, Step, Technique};
+use crate::reasons::{Candidate, Claim, PencilGrid, Step, Technique};
 
 /// A cell's index, and a digit.
 type Mark = (usize, u8);
@@ -230,7 +230,7 @@ impl Board {
         }
     }
 
-    fn compare(&self, shown: &Position) -> Result<()> {
+    fn compare(&self, shown: &PencilGrid) -> Result<()> {
         for cell in Cell::all() {
             let open = (1..=9).filter(|&digit| self.allows((cell.index(), digit)));
             ensure!(

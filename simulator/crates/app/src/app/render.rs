@@ -1,0 +1,115 @@
+//! What time does: the console runs, and the picture and the status follow.
+
+use std::mem;
+use std::time::Duration;
+
+use anyhow::Result;
+use backtrail_core::Console;
+use backtrail_ui::{Modal, row, toast};
+use backtrail_words::{Message, msg};
+
+use super::state::{App, Replacement};
+use crate::command::{Button, Pass};
+use crate::effect::{Effect, ViewId};
+use crate::view::ViewEvent;
+
+/// What changes this soon after an input is the answer to it.
+const ANSWER_TIME: Duration = Duration::from_millis(150);
+/// With reduced motion, what changes by itself is shown no more often than this.
+const CALM_FRAME: Duration = Duration::from_secs(1);
+
+impl App {
+    /// Lets time pass, and tells whether the picture changed. The work is bounded.
+    pub fn advance(&mut self, passed: Duration) -> Result<bool> {
+        self.let_pass(passed, true)
+    }
+
+    /// Like [`advance`](Self::advance), but the picture and its controls stay as they were, which
+    /// takes far less time. Only a pointer needs them to be fresh.
+    pub fn advance_unseen(&mut self, passed: Duration) -> Result<()> {
+        self.let_pass(passed, false).map(drop)
+    }
+
+    fn let_pass(&mut self, passed: Duration, may_paint: bool) -> Result<bool> {
+        let (timing, keypad) = (&mut self.timing, &self.shared.console.keypad);
+        if !keypad.is_drained() || !keypad.pressed().is_empty() {
+            timing.last_input = timing.age;
+        }
+        let (before, is_answer) = (timing.age, timing.age - timing.last_input <= ANSWER_TIME);
+        timing.age += passed;
+        let view = self.views.get(self.view);
+        let repeats = |key| self.question.is_none() && view.repeats(key);
+        let repeated = self.key_repeat.take_due(passed, repeats);
+        if let Some(command) = repeated.and_then(|key| view.key_down(key)) {
+            self.obey(command)?;
+        }
+
+        let console = &mut self.shared.console;
+        let notice = self.shared.scene.take().and_then(|scene| scene.notice);
+        let screen = console.core().map(Console::screen);
+        console.is_out_of_sight = !self.views.get(self.view).shows_game();
+        self.shared.scene = Some(console.advance(passed)?);
+        let is_new_screen = screen != console.core().map(Console::screen);
+        let is_new_notice = self.shared.notice() != notice.as_ref();
+        if is_new_notice {
+            self.timing.noticed_at = before;
+        }
+        let fingers = mem::replace(&mut self.context.fingers, self.pointers.fingers());
+        if is_new_notice || fingers != self.context.fingers {
+            self.apply(Effect::Repaint)?;
+        }
+        self.send(ViewEvent::Time(passed))?;
+
+        // The clock of a Sudoku must not interrupt a screen reader every second.
+        let timing = &mut self.timing;
+        let is_worth_telling = is_answer || is_new_notice || is_new_screen;
+        let is_too_soon = timing.is_motion_reduced && timing.age - timing.last_paint < CALM_FRAME;
+        if !timing.is_stale || is_too_soon && !is_worth_telling || !may_paint {
+            return Ok(false);
+        }
+        (timing.is_stale, timing.last_paint) = (false, timing.age);
+        self.paint();
+        if is_worth_telling || self.view != ViewId::Handheld {
+            self.status = self.describe();
+        }
+        Ok(true)
+    }
+
+    fn paint(&mut self) {
+        let (view, question) = (self.views.get(self.view), self.question());
+        self.targets = Pass::run(&mut self.picture, &self.context, |pass| {
+            view.render(pass);
+            if let Some(notice) = self
+                .shared
+                .notice()
+                .filter(|notice| !view.shows_notice(notice, pass))
+            {
+                toast(pass, notice, Effect::DismissNotice.into());
+            }
+            if let Some(question) = question {
+                let places = Modal::Question.paint(pass, &pass.say(question), 1);
+                let keep = Button::new(msg!("ask-keep"), Effect::Answer(false)).key("Esc");
+                let replace = Button::new(msg!("ask-replace"), Effect::Answer(true)).primary();
+                row(pass, places[0], [keep, replace]);
+            }
+        });
+    }
+
+    fn describe(&self) -> String {
+        let (language, view) = (self.language(), self.views.get(self.view));
+        let status = language.say(self.question().unwrap_or_else(|| view.status(&self.shared)));
+        // Once the person has moved on, a screen reader need not say the notice again.
+        let is_fresh = self.timing.last_input <= self.timing.noticed_at;
+        match self.shared.notice().map(|notice| language.say(notice)) {
+            Some(notice) if is_fresh && !status.contains(&notice) => format!("{notice} {status}"),
+            _ => status,
+        }
+    }
+
+    fn question(&self) -> Option<Message> {
+        Some(match self.question.as_ref()? {
+            Replacement::Game(_) => msg!("ask-replace-game"),
+            Replacement::Save(_) => msg!("ask-replace-save"),
+        })
+    }
+}

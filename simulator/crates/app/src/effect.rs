@@ -1,0 +1,69 @@
+//! What any view can ask of the app, and the app of its front end.
+
+use backtrail_core::sudoku::Grid;
+use backtrail_words::Language;
+
+use crate::game::NewGame;
+
+/// One of the things that the app can show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ViewId {
+    /// The choice between the others.
+    Start,
+    /// The device, with its LCD and buttons.
+    Handheld,
+    /// The search, drawn large and explained.
+    Lesson,
+    /// The console's Sudoku at full size.
+    Sudoku,
+}
+
+/// What a view leaves to the app.
+#[derive(Clone)]
+pub enum Effect {
+    /// Its picture has changed with time.
+    Repaint,
+    Show(ViewId),
+    Ask(Request),
+    ToggleFullScreen,
+    DownloadGame,
+    Speak(Language),
+    /// Start this game, after a question if another would be lost.
+    Play(NewGame),
+    /// Show the lesson on this position of the game.
+    Watch(Grid),
+    /// Whether the game in progress may be replaced.
+    Answer(bool),
+    DismissNotice,
+}
+
+/// Something that only a front end can do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
+    /// Enter or leave full screen.
+    FullScreen(bool),
+    /// Keep what is shown as a PNG.
+    Screenshot,
+    /// Put the page's URL, with the app's address, on the clipboard.
+    CopyLink,
+    /// Put this text on the clipboard.
+    Copy(String),
+    /// Send what is on the clipboard as [`Input::Paste`](crate::Input::Paste).
+    Paste,
+    /// Give the person a file.
+    Download {
+        /// What to call it.
+        name: String,
+        /// Such as `text/html`.
+        media_type: &'static str,
+        /// All of it.
+        bytes: Vec<u8>,
+    },
+    /// Let the person choose a file, and send it as [`Input::GameFile`](crate::Input::GameFile).
+    ChooseGameFile,
+    /// Print a document.
+    Print {
+        /// All of it.
+        html: String,
+    },
+}

@@ -1,0 +1,174 @@
+//! Fits the handheld to the screen, and repaints no more than a change calls for.
+
+use std::cell::RefCell;
+
+use anyhow::Result;
+use backtrail_core::{Buttons, Leds};
+use backtrail_problems::Options;
+use backtrail_ui::{Canvas, Form, Host, Role, Surface, Trigger};
+use backtrail_words::{Language, Message, msg};
+use embedded_graphics::prelude::*;
+use embedded_graphics::primitives::Rectangle;
+
+use super::layout::{Control, HOME, Layout, SIDEWAYS_SIZE, SIZE, UPRIGHT_SIZE};
+use super::{parts, shell, speech};
+use crate::bar::bar;
+use crate::command::{Command, Pass};
+use crate::effect::{Effect, ViewId};
+use crate::live::{Key, Scene};
+use crate::view::{Shared, View, ViewEvent};
+
+/// The smallest target on a desk, in LCD pixels, and what a finger needs, in points.
+const DESK_TARGET: f32 = 14.0;
+const FINGER: f32 = 44.0;
+
+#[derive(Default)]
+pub struct Handheld {
+    pub(super) scene: Option<Scene>,
+    layers: RefCell<Option<Layers>>,
+}
+
+/// What is kept for one surface. Shadows and glows take too long to paint at every press.
+struct Layers {
+    drawn_for: (Surface, Language),
+    /// With no buttons and no lights.
+    shell: Canvas,
+    /// With nothing pressed and nothing lit.
+    at_rest: Canvas,
+}
+
+impl View for Handheld {
+    fn key_down(&self, key: Key) -> Option<Command> {
+        Some(match key {
+            Key::Tab => Effect::Show(ViewId::Lesson).into(),
+            Key::Home => Effect::Show(ViewId::Start).into(),
+            _ => Command::Press(key),
+        })
+    }
+
+    fn update(&mut self, event: ViewEvent, shared: &mut Shared) -> Result<Option<Effect>> {
+        Ok(match event {
+            ViewEvent::Command(Command::App(effect)) => Some(effect),
+            ViewEvent::Time(_) if self.scene != shared.scene => {
+                self.scene.clone_from(&shared.scene);
+                Some(Effect::Repaint)
+            }
+            _ => None,
+        })
+    }
+
+    fn status(&self, shared: &Shared) -> Message {
+        let both = shared.console.core().zip(self.scene.as_ref());
+        both.map(|(console, scene)| speech::describe(console, &scene.view.frame))
+            .into()
+    }
+
+    fn address(&self) -> Options {
+        Options::of("handheld")
+    }
+
+    fn shows_game(&self) -> bool {
+        true
+    }
+
+    fn shows_notice(&self, _: &Message, pass: &Pass) -> bool {
+        !has_bar(pass)
+    }
+
+    fn render(&self, pass: &mut Pass) {
+        let Some(scene) = &self.scene else { return };
+        let (language, has_bar) = (pass.context.language, has_bar(pass));
+        let drawn_for = (pass.context.surface, language);
+        let mut area = pass.area.grown(-pass.gap());
+        let top = area.take_top(pass.button_height(), pass.gap());
+        let mut room = pass.canvas.bounding_box();
+
+        if has_bar {
+            let below_the_bar = pass.canvas.to_pixel(0.0, area.top());
+            room = Rectangle::new(
+                below_the_bar,
+                room.size
+                    .saturating_sub(Size::new(0, below_the_bar.y as u32)),
+            );
+        }
+        let layout = fit(pass, room);
+
+        let mut layers = self.layers.borrow_mut();
+        layers.take_if(|layers| layers.drawn_for != drawn_for);
+        let layers = layers.get_or_insert_with(|| {
+            shell::paint(pass.canvas, &layout, !has_bar, language);
+            let shell = pass.canvas.clone();
+            parts::leds(pass.canvas, &layout, Leds::default());
+            parts::buttons(pass.canvas, &layout, Buttons::NONE);
+            Layers {
+                drawn_for,
+                shell,
+                at_rest: pass.canvas.clone(),
+            }
+        });
+        pass.canvas.copy_from(&layers.at_rest);
+        for glow in parts::glows(&layout, scene.view.leds, scene.pressed) {
+            pass.canvas
+                .redo(glow.bounds(pass.canvas), &layers.shell, |canvas| {
+                    parts::leds(canvas, &layout, scene.view.leds);
+                    parts::buttons(canvas, &layout, scene.pressed);
+                });
+        }
+        if let Some((gauges, _)) = scene.gauges.zip(layout.body) {
+            parts::gauges(pass.canvas, gauges);
+        }
+        if let Some((notice, body)) = scene.notice.as_ref().zip(layout.body).filter(|_| !has_bar) {
+            parts::notice(pass.canvas, body, &language.say(notice));
+        }
+        parts::lcd(pass.canvas, &layout, &scene.view.frame);
+        for (control, shape) in layout.controls() {
+            let key = Key::Pointer(control.button);
+            let hold = Trigger::Hold(Command::Press(key), Command::Release(key));
+            pass.offer(shape.grown(1.0), name(control), Role::Button, hold);
+        }
+        if has_bar {
+            pass.reset_units();
+            bar(pass, top, false);
+        } else {
+            pass.offer_button(HOME, msg!("home"), Effect::Show(ViewId::Start));
+        }
+    }
+}
+
+/// Without one, a window has a line of help and a line for notices under the handheld.
+fn has_bar(pass: &Pass) -> bool {
+    pass.context.host == Host::Page || pass.form == Form::Upright
+}
+
+/// Chooses the layout, and centres it in `room` at the largest whole scale, which keeps the LCD's
+/// pixels equal.
+fn fit(pass: &mut Pass, room: Rectangle) -> Layout {
+    let scale_for = |units: Size| {
+        let times = room.size.component_div(units);
+        times.width.min(times.height).max(1) as f32
+    };
+    let suits_fingers = scale_for(SIZE) * DESK_TARGET / pass.context.surface.density >= FINGER;
+    let (layout, units) = match (pass.form, pass.context.host) {
+        (Form::Upright, _) => {
+            let height = room.size.height as f32 / scale_for(UPRIGHT_SIZE);
+            let spare = (height - UPRIGHT_SIZE.height as f32).max(0.0);
+            (Layout::upright(spare), UPRIGHT_SIZE)
+        }
+        (_, Host::Page) if !suits_fingers => (Layout::sideways(), SIDEWAYS_SIZE),
+        _ => (Layout::desk(), SIZE),
+    };
+    pass.canvas.centre_units(units, scale_for(units), room);
+    layout
+}
+
+fn name(control: &Control) -> Message {
+    match control.button {
+        Buttons::UP => msg!("handheld-up"),
+        Buttons::DOWN => msg!("handheld-down"),
+        Buttons::LEFT => msg!("handheld-left"),
+        Buttons::RIGHT => msg!("handheld-right"),
+        Buttons::SELECT => msg!("handheld-select"),
+        Buttons::BACK => msg!("handheld-back"),
+        _ => control.label.into(),
+    }
+}

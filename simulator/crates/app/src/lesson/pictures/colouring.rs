@@ -1,0 +1,140 @@
+//! A map of Australia, or a graph, in its colours.
+
+use std::f32::consts::TAU;
+
+use backtrail_core::search::Event;
+use backtrail_problems::kinds::colouring::Colouring;
+use backtrail_problems::{BoardState, Rules, Vector};
+use backtrail_ui::theme::{AMBER, GROUND, INK, MUTED, RED, WHITE};
+use backtrail_ui::{Canvas, Place, Shape, Text, rgb};
+use backtrail_words::Language;
+use embedded_graphics::pixelcolor::Rgb888;
+
+use super::australia::{REGIONS, Region};
+use super::picture::{PICTURE, Picture, Spot};
+use crate::lesson::step_style::Marking;
+
+/// From Okabe and Ito's set, which colour-blind people can tell apart. Each also has its number.
+const COLOURS: [Rgb888; 4] = [rgb(0xF0E442), rgb(0x56B4E9), rgb(0xCC79A7), rgb(0x009E73)];
+
+impl Picture for Colouring {
+    fn paint(&self, canvas: &mut Canvas, position: &BoardState, language: Language) {
+        if self.is_australia {
+            paint_map(canvas, position);
+        } else {
+            for &(one, other) in &self.edges {
+                canvas.line(middle(self, one), middle(self, other), 3.0, MUTED);
+            }
+        }
+        if let Some((culprit, mark)) = position.culprit().zip(position.mark) {
+            canvas.line(middle(self, culprit), middle(self, mark.level), 9.0, RED);
+        }
+        if !(self.is_australia && position.is_thumbnail) {
+            (1..=self.levels()).for_each(|region| paint_node(self, canvas, position, region));
+        }
+        if self.is_australia && !position.is_thumbnail {
+            for colour in 1..=self.choices() {
+                let y = PICTURE.bottom() - 28.0 * f32::from(self.choices() - colour) - 20.0;
+                chip(canvas, (26.0, y), colour);
+                Text::new(24.0, INK).paint_from(
+                    canvas,
+                    language.say(self.choice_name(colour)),
+                    45.0,
+                    y,
+                );
+            }
+        }
+    }
+
+    fn spots(&self, _: &Vector) -> Vec<Spot> {
+        let spot = |level| {
+            let (x, y) = middle(self, level);
+            Spot {
+                area: Shape::circle(x, y, known(self, level).map_or(40.0, |region| region.reach)),
+                level,
+                choice: None,
+            }
+        };
+        (1..=self.levels()).map(spot).collect()
+    }
+}
+
+fn known(map: &Colouring, region: u8) -> Option<&'static Region> {
+    map.is_australia.then(|| &REGIONS[usize::from(region - 1)])
+}
+
+/// A graph's regions stand in a ring, where no edge can pass through a third.
+fn middle(map: &Colouring, region: u8) -> Place {
+    if let Some(known) = known(map, region) {
+        return known.middle;
+    }
+    // Rounded, since platforms differ in the last bits of a sine.
+    let (across, up) = (TAU * f32::from(region - 1) / f32::from(map.levels())).sin_cos();
+    (
+        (PICTURE.x + 180.0 * across).round(),
+        (PICTURE.y - 4.0 - 180.0 * up).round(),
+    )
+}
+
+/// The region's number, with its colour's beside it, or the colours that are left to it.
+fn paint_node(map: &Colouring, canvas: &mut Canvas, position: &BoardState, region: u8) {
+    let ((x, y), (ink, ground)) = (middle(map, region), position.colors(region));
+    let radius = if map.is_australia {
+        19.0
+    } else {
+        (260.0 / f32::from(map.levels())).min(31.0)
+    };
+    let is_plain = ground == WHITE || position.is_solved;
+    let (width, edge) = match Some(region) {
+        this if position.stuck == this => (5.0, AMBER),
+        this if position.selected == this => (6.0, INK),
+        _ => (if is_plain { 2.0 } else { 4.0 }, position.edge(region)),
+    };
+    let (ink, ground) = match colour_of(position, region) {
+        Some(colour) if !map.is_australia => (INK, colour),
+        _ => (ink, ground),
+    };
+    Shape::circle(x, y, radius + width / 2.0).outline(canvas, width, edge, ground);
+    Text::new(radius * 1.5, ink).paint(canvas, region, (x, y));
+    position.stamp(canvas, region, (x + radius, y - radius * 0.8), 11.0);
+    let own = [position.x[region]];
+    let shown = position
+        .left_to(region)
+        .unwrap_or(if own == [0] { &[] } else { &own });
+    for (index, &colour) in shown.iter().enumerate().filter(|_| !position.is_thumbnail) {
+        let across = (index as f32 - (shown.len() - 1) as f32 / 2.0) * 22.0;
+        chip(canvas, (x + across, y + radius + 8.0), colour);
+    }
+}
+
+/// The colour that a region is painted in. One that is being lifted has lost it.
+fn colour_of(position: &BoardState, region: u8) -> Option<Rgb888> {
+    let index = position.x[region]
+        .checked_sub(1)
+        .filter(|_| position.event_at(region) != Some(Event::Backtrack))?;
+    Some(COLOURS[usize::from(index)])
+}
+
+fn chip(canvas: &mut Canvas, (x, y): Place, colour: u8) {
+    Shape::new(x, y, 21.0, 21.0, 4.0).outline(canvas, 1.2, INK, COLOURS[usize::from(colour - 1)]);
+    Text::new(20.0, INK).paint(canvas, colour, (x, y));
+}
+
+fn paint_map(canvas: &mut Canvas, position: &BoardState) {
+    let outlines = REGIONS.map(|region| {
+        Vec::from_iter(
+            region
+                .outline
+                .iter()
+                .map(|&(x, y)| (f32::from(x), f32::from(y))),
+        )
+    });
+    for (region, outline) in (1..).zip(&outlines) {
+        canvas.polygon(outline, colour_of(position, region).unwrap_or(GROUND));
+    }
+    for outline in &outlines {
+        for (&from, &to) in outline.iter().zip(outline.iter().cycle().skip(1)) {
+            canvas.line(from, to, if position.is_thumbnail { 5.0 } else { 2.0 }, INK);
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! A file for each problem's picture. Its rules and words are in `backtrail-problems`.
+
+mod australia;
+mod colouring;
+mod knight;
+mod permutations;
+mod picture;
+mod queens;
+mod squares;
+mod subset_sum;
+mod sudoku;
+
+use backtrail_problems::Plan;
+use backtrail_problems::kinds::Problem;
+pub use picture::{PICTURE, Picture};
+
+pub fn picture_of(plan: &Plan) -> &dyn Picture {
+    match &*plan.problem {
+        Problem::Queens(picture) => picture,
+        Problem::Permutations(picture) => picture,
+        Problem::SubsetSum(picture) => picture,
+        Problem::Colouring(picture) => picture,
+        Problem::Knight(picture) => picture,
+        Problem::Sudoku(picture) => picture,
+    }
+}

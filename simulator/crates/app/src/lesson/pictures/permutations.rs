@@ -1,0 +1,90 @@
+//! A row of positions, over the numbers that are not yet in one.
+
+use backtrail_problems::kinds::permutations::Permutations;
+use backtrail_problems::{BoardState, Vector};
+use backtrail_ui::theme::{AMBER, GROUND, INK, MUTED, RED, RULE, WHITE};
+use backtrail_ui::{Canvas, Shape, Text};
+use backtrail_words::{Language, msg};
+
+use super::picture::{PICTURE, Picture, Spot};
+use crate::lesson::step_style::Marking;
+
+const SLOTS_Y: f32 = 160.0;
+const POOL_Y: f32 = 370.0;
+
+impl Picture for Permutations {
+    fn paint(&self, canvas: &mut Canvas, position: &BoardState, language: Language) {
+        let slots_y = if position.is_thumbnail {
+            PICTURE.y
+        } else {
+            SLOTS_Y
+        };
+        if let Some((culprit, mark)) = position.culprit().zip(position.mark) {
+            let [from, to] = [culprit, mark.level].map(|level| tile_at(self.0, level, slots_y));
+            let below = from.bottom() + 24.0;
+            canvas.line((from.x - 2.5, below), (to.x + 2.5, below), 5.0, RED);
+            for tile in [from, to] {
+                canvas.line((tile.x, tile.y), (tile.x, below), 5.0, RED);
+            }
+        }
+        for level in 1..=self.0 {
+            let (tile, (ink, ground)) = (tile_at(self.0, level, slots_y), position.colors(level));
+            match position.x[level] {
+                0 if position.stuck == Some(level) => tile.outline(canvas, 3.0, AMBER, GROUND),
+                0 => tile.outline(canvas, 1.5, RULE, GROUND),
+                number => {
+                    tile.outline(canvas, 3.0, position.edge(level), ground);
+                    Text::new(tile.width * 0.9, ink).paint(canvas, number, tile);
+                }
+            }
+            position.stamp(
+                canvas,
+                level,
+                (tile.right() - 4.0, tile.bottom() - 4.0),
+                12.0,
+            );
+        }
+        if !position.is_thumbnail {
+            paint_pool(canvas, self.0, position, language);
+        }
+    }
+
+    fn spots(&self, x: &Vector) -> Vec<Spot> {
+        let spots_of = |level| {
+            (1..=self.0).map(move |number| Spot {
+                area: tile_at(self.0, number, POOL_Y),
+                level,
+                choice: Some(number),
+            })
+        };
+        x.unfilled().take(1).flat_map(spots_of).collect()
+    }
+}
+
+fn tile_at(count: u8, place: u8, y: f32) -> Shape {
+    let pitch = ((PICTURE.width - 12.0) / f32::from(count)).min(112.0);
+    let x = PICTURE.x + (f32::from(place) - f32::from(count + 1) / 2.0) * pitch;
+    Shape::new(x, y, pitch * 0.88, (pitch * 0.88).max(70.0), 9.0)
+}
+
+fn paint_pool(canvas: &mut Canvas, count: u8, position: &BoardState, language: Language) {
+    let (label, half) = (Text::new(27.0, MUTED), tile_at(count, 1, 0.0).height / 2.0);
+    label.paint(
+        canvas,
+        language.say(msg!("permutations-positions")),
+        (PICTURE.x, SLOTS_Y - half - 58.0),
+    );
+    label.paint(
+        canvas,
+        language.say(msg!("permutations-not-used")),
+        (PICTURE.x, POOL_Y - half - 26.0),
+    );
+    for number in 1..=count {
+        let (tile, text) = (tile_at(count, number, POOL_Y), number.to_string());
+        label.paint(canvas, &text, (tile.x, SLOTS_Y - half - 20.0));
+        let is_used = position.x.filled().any(|(_, choice)| choice == number);
+        let ink = if is_used { GROUND } else { INK };
+        tile.outline(canvas, 2.0, ink, WHITE);
+        Text::new(tile.width * 0.9, ink).paint(canvas, &text, tile);
+    }
+}

@@ -1,0 +1,25 @@
+//! What the lesson asks of a problem's picture.
+
+use backtrail_problems::{BoardState, Vector};
+use backtrail_ui::{Canvas, Shape};
+use backtrail_words::Language;
+
+/// Every picture is drawn in this square, and scaled to its place.
+pub const PICTURE: Shape = Shape::between(0.0, 0.0, 460.0, 460.0, 0.0);
+
+pub trait Picture {
+    /// Draws in [`PICTURE`], on white.
+    fn paint(&self, canvas: &mut Canvas, position: &BoardState, language: Language);
+
+    /// Where a pupil can tap in [`PICTURE`], with these choices made.
+    fn spots(&self, _x: &Vector) -> Vec<Spot> {
+        Vec::new()
+    }
+}
+
+pub struct Spot {
+    pub area: Shape,
+    pub level: u8,
+    /// With none, a tap only picks the level, and the choice is made with buttons.
+    pub choice: Option<u8>,
+}

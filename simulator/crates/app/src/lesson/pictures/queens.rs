@@ -1,0 +1,92 @@
+//! Queens on a board.
+
+use backtrail_core::search::Event;
+use backtrail_problems::kinds::queens::Queens;
+use backtrail_problems::{BoardState, Rules, Vector};
+use backtrail_ui::theme::{AMBER, MUTED, RED, WHITE};
+use backtrail_ui::{Canvas, Fill, Shape, cross, queen, rgb};
+use backtrail_words::Language;
+use embedded_graphics::pixelcolor::Rgb888;
+
+use super::picture::{Picture, Spot};
+use super::squares::{CHEQUER, Squares};
+use crate::lesson::step_style::Marking;
+
+const SHADED: [Rgb888; 2] = [rgb(0xC9CBD1), rgb(0xB5B3B0)];
+const LIFTED: Rgb888 = rgb(0xDDA25A);
+
+impl Picture for Queens {
+    fn paint(&self, canvas: &mut Canvas, position: &BoardState, _: Language) {
+        let marked = position
+            .mark
+            .map(|mark| (mark.level, position.x[mark.level]));
+        let squares = Squares::framed(canvas, self.0, position, marked);
+        paint_squares(self, canvas, squares, position);
+        for square @ (row, _) in position.x.filled() {
+            squares.highlight(canvas, square, position, row);
+        }
+        if let Some((culprit, square)) = position.culprit().zip(marked) {
+            squares.attack(canvas, (culprit, position.x[culprit]), square);
+        }
+        for square @ (row, _) in position.x.filled() {
+            let (x, y) = squares.centre(square);
+            let is_lifted = position.event_at(row) == Some(Event::Backtrack);
+            let color = if is_lifted {
+                LIFTED
+            } else {
+                position.colors(row).0
+            };
+            if position.is_thumbnail {
+                // At that size a disc reads better than a crown.
+                Shape::circle(x, y, squares.side * 0.42).paint(canvas, Fill::solid(color));
+            } else {
+                queen(canvas, (x, y), squares.side * 0.94, color);
+                squares.stamp(canvas, square, position, row);
+            }
+        }
+    }
+
+    fn spots(&self, _: &Vector) -> Vec<Spot> {
+        let squares = Squares::numbered(self.0);
+        let spot = |square @ (level, column)| Spot {
+            area: squares.shape(square),
+            level,
+            choice: Some(column),
+        };
+        squares.all().map(spot).collect()
+    }
+}
+
+/// Shades what forward checking has ruled out, and crosses out a row that has nothing left.
+fn paint_squares(queens: &Queens, canvas: &mut Canvas, squares: Squares, position: &BoardState) {
+    for square @ (row, column) in squares.all() {
+        let is_ruled_out = position
+            .left_to(row)
+            .is_some_and(|left| !left.contains(&column));
+        squares.chequer(canvas, square, if is_ruled_out { SHADED } else { CHEQUER });
+        let (x, y) = squares.centre(square);
+        if position.stuck == Some(row) {
+            let is_refused = position
+                .mark
+                .is_some_and(|mark| mark.event == Event::Conflict);
+            // A cross is attacked. A ring was safe, and has been tried.
+            if queens.clash(&position.x, row, column).is_some() {
+                cross(
+                    canvas,
+                    (x, y),
+                    squares.side * 0.16,
+                    if is_refused { RED } else { AMBER },
+                );
+            } else {
+                Shape::circle(x, y, squares.side * 0.2).outline(
+                    canvas,
+                    squares.side * 0.06,
+                    AMBER,
+                    WHITE,
+                );
+            }
+        } else if is_ruled_out {
+            Shape::circle(x, y, (squares.side * 0.05).max(2.5)).paint(canvas, Fill::solid(MUTED));
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! The items as tiles, over a gauge of their sum.
+
+use backtrail_core::search::Event;
+use backtrail_problems::kinds::subset_sum::{SubsetSum, TAKE};
+use backtrail_problems::{BoardState, Rules};
+use backtrail_ui::theme::{AMBER, GROUND, INK, MUTED, RULE, WHITE};
+use backtrail_ui::{Canvas, Fill, Shape, Text};
+use backtrail_words::{Language, msg};
+
+use super::picture::{PICTURE, Picture};
+use crate::lesson::step_style::Marking;
+
+const GAUGE: Shape = Shape::between(16.0, 330.0, 444.0, 384.0, 0.0);
+
+impl Picture for SubsetSum {
+    fn paint(&self, canvas: &mut Canvas, position: &BoardState, language: Language) {
+        let mut area = PICTURE.grown(-16.0);
+        if !position.is_thumbnail {
+            let key = area.take_top(26.0, 8.0);
+            Text::new(25.0, MUTED).paint(canvas, language.say(msg!("subset-sum-key")), key);
+            area = area.take_top(222.0, 0.0);
+            paint_gauge(self, canvas, position, language);
+        }
+        let rows = usize::from(self.levels()).div_ceil(4);
+        let tiles = area
+            .at_most(f32::MAX, 130.0 * rows as f32)
+            .rows(rows, 10.0)
+            .flat_map(|row| row.columns(4, 10.0));
+        for (level, tile) in (1..=self.levels()).zip(tiles) {
+            paint_item(
+                canvas,
+                position,
+                level,
+                self.item(level),
+                tile.rounded(10.0),
+            );
+        }
+    }
+}
+
+/// The items taken lie end to end, and those to come after them, against the target.
+fn paint_gauge(items: &SubsetSum, canvas: &mut Canvas, position: &BoardState, language: Language) {
+    let reached = position.x.filled().count() as u8;
+    let (sum, to_come) = (items.taken(&position.x, reached), items.after(reached));
+    let x_of = |sum: u32| GAUGE.left() + GAUGE.width * sum as f32 / items.after(0) as f32;
+    let span = |from, to| Shape::between(x_of(from), GAUGE.top(), x_of(to), GAUGE.bottom(), 3.0);
+    GAUGE.grown(3.0).outline(canvas, 1.5, RULE, WHITE);
+    span(sum, sum + to_come).paint(canvas, Fill::solid(GROUND));
+    for level in (1..=reached).filter(|&level| position.x[level] == TAKE) {
+        let end = items.taken(&position.x, level);
+        let block = span(end - items.item(level), end);
+        let label = items.item(level).to_string();
+        block.outline(canvas, 1.0, WHITE, position.edge(level));
+        let style = Text::new(30.0, WHITE);
+        if style.width(&label) < block.width - 4.0 {
+            style.paint(canvas, &label, block);
+        }
+    }
+    let mark = x_of(items.target);
+    canvas.line(
+        (mark, GAUGE.top() - 16.0),
+        (mark, GAUGE.bottom() + 12.0),
+        4.0,
+        INK,
+    );
+    let style = Text::new(28.0, INK);
+    let target = language.say(msg!("subset-sum-target", target = items.target));
+    let half = style.width(&target) / 2.0;
+    style.paint(
+        canvas,
+        &target,
+        (
+            mark.clamp(GAUGE.left() + half, GAUGE.right() - half),
+            GAUGE.top() - 32.0,
+        ),
+    );
+    let sum = language.say(msg!("subset-sum-sum", sum));
+    let to_come = language.say(msg!("subset-sum-to-come", sum = to_come));
+    style
+        .fitted(&sum, 170.0)
+        .paint_from(canvas, &sum, GAUGE.left(), GAUGE.bottom() + 38.0);
+    Text::new(28.0, MUTED).fitted(&to_come, 240.0).paint_to(
+        canvas,
+        &to_come,
+        GAUGE.right(),
+        GAUGE.bottom() + 38.0,
+    );
+}
+
+/// An item that is taken is solid, and one that is left is struck through.
+fn paint_item(canvas: &mut Canvas, position: &BoardState, level: u8, item: u32, tile: Shape) {
+    let (color, tint) = position.colors(level);
+    let (edge, ground, ink) = match position.x[level] {
+        0 if position.stuck == Some(level) => (AMBER, GROUND, INK),
+        0 if position.selected == Some(level) => (INK, GROUND, INK),
+        0 => (GROUND, GROUND, INK),
+        TAKE if position.event_at(level) != Some(Event::Backtrack) => (color, color, WHITE),
+        _ if position.event_at(level).is_some() => (color, tint, color),
+        _ => (RULE, WHITE, MUTED),
+    };
+    tile.outline(canvas, 3.0, edge, ground);
+    let label = item.to_string();
+    Text::new(tile.height.min(90.0) * 0.75, ink).paint_fitted(
+        canvas,
+        &label,
+        tile.width - 14.0,
+        tile,
+    );
+    if position.x[level] > TAKE {
+        canvas.strike_through(tile.grown(-12.0), 3.0, ink);
+    }
+    position.stamp(
+        canvas,
+        level,
+        (tile.right() - 5.0, tile.bottom() - 5.0),
+        13.0,
+    );
+}

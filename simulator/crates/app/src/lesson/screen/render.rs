@@ -1,0 +1,170 @@
+//! The whole lesson on screen, and in words.
+
+use backtrail_core::search::Event;
+use backtrail_problems::{Strategy, narration};
+use backtrail_ui::theme::{GROUND, INK, WHITE};
+use backtrail_ui::{Fill, Shape, Text, row};
+use backtrail_words::{Message, msg};
+use embedded_graphics::prelude::*;
+
+use super::layout::{Layout, board_and_stack, take_board};
+use super::{checking, controls, more, set_up};
+use crate::bar::bar;
+use crate::command::{Button, Pass};
+use crate::lesson::action::{Action, Sheet, Tab};
+use crate::lesson::panels::{board, code, compare, counters, solutions, stack, status, tree};
+use crate::lesson::state::{Lesson, Mode};
+use crate::lesson::step_style::StepStyle;
+
+const TABS: [(Tab, Message); 5] = [
+    (Tab::Board, msg!("lesson-board")),
+    (Tab::Tree, msg!("lesson-tree")),
+    (Tab::Code, msg!("lesson-code")),
+    (Tab::Solutions, msg!("lesson-solutions")),
+    (Tab::Compare, msg!("lesson-compare")),
+];
+
+impl Lesson {
+    pub fn paint(&self, pass: &mut Pass) {
+        let Ok(()) = pass.canvas.clear(GROUND);
+        match self.sheet {
+            Some(Sheet::SetUp) => return set_up::paint(pass, self.plan(), &self.earlier),
+            Some(Sheet::Check) => return checking::paint(pass, self.plan(), &self.answer),
+            Some(Sheet::More) | None => {}
+        }
+        let layout = Layout::new(pass, controls::rows(self));
+        // First in the order of the Tab key, since they are what is used most.
+        controls::paint(pass, layout.controls, self);
+        let mut between = bar(pass, layout.bar, self.is_from_game);
+        let place = between.take_left(between.width.min(370.0), pass.gap());
+        let title = self.title();
+        let name = msg!("lesson-set-up", title = &title);
+        Button::new(
+            Message::join([title, "▼".into()], "\u{A0}"),
+            Action::Open(Sheet::SetUp),
+        )
+        .named(name)
+        .key(msg!("lesson-set-up-key"))
+        .paint(pass, place);
+        self.paint_search(pass, &layout, between, true);
+        if self.sheet == Some(Sheet::More) {
+            more::paint(pass, &self.player);
+        }
+    }
+
+    /// Without anything to press.
+    pub(in crate::lesson) fn paint_slide(&self, pass: &mut Pass) {
+        let Ok(()) = pass.canvas.clear(GROUND);
+        let mut layout = Layout::new(pass, 1);
+        let title = layout.bar.take_left(440.0, pass.gap());
+        Text::new(48.0, INK).paint_within(pass.canvas, &pass.say(self.title()), title);
+        self.paint_search(pass, &layout, layout.bar, false);
+    }
+
+    /// What a screen reader should say. It keeps quiet while steps fly by.
+    pub fn speech(&self) -> Message {
+        match self.sheet {
+            Some(Sheet::Check) => checking::verdict(self.plan(), &self.answer).1,
+            Some(Sheet::SetUp) => Message::join([self.title(), self.plan().rules().task()], ". "),
+            _ if !self.player.is_paused() && self.player.delay_ms() < 1000 => {
+                msg!("lesson-searching")
+            }
+            Some(Sheet::More) | None => {
+                let (style, sentence) = self.narration();
+                Message::join([style.name, sentence], ". ")
+            }
+        }
+    }
+
+    fn title(&self) -> Message {
+        let title = self.plan().rules().title();
+        match self.plan().strategy {
+            Strategy::Backtracking => title,
+            other => msg!("lesson-title", problem = title, strategy = other.name()),
+        }
+    }
+
+    fn narration(&self) -> (StepStyle, Message) {
+        let (plan, run) = (self.plan(), self.player.run());
+        let sentence = narration::sentence(plan, run);
+        match &self.mode {
+            Mode::Turn(turn) => {
+                let (event, words) = turn.status(plan.rules(), controls::has_pad(plan, turn));
+                (event.map_or(StepStyle::OWN, StepStyle::of), words)
+            }
+            Mode::Predict(quiz) if run.event() != Event::Done => {
+                (StepStyle::of_run(run), quiz.around(sentence, run))
+            }
+            Mode::Predict(_) | Mode::Watch => (StepStyle::of_run(run), sentence),
+        }
+    }
+
+    fn paint_search(&self, pass: &mut Pass, layout: &Layout, in_bar: Shape, has_tabs: bool) {
+        let (style, sentence) = self.narration();
+        status::paint(pass, layout.status, style, sentence);
+        let mut stage = layout.stage;
+        if matches!(self.mode, Mode::Turn(_)) {
+            return self.paint_board(pass, stage);
+        }
+        counters::paint(pass, layout.counters.unwrap_or(in_bar), self.player.run());
+        let board = take_board(pass, &mut stage);
+        let shown = if board.is_some() && self.tab == Tab::Board {
+            Tab::Tree
+        } else {
+            self.tab
+        };
+        if has_tabs {
+            let tabs = TABS
+                .into_iter()
+                .filter(|(tab, _)| board.is_none() || *tab != Tab::Board);
+            let tabs: Vec<_> = tabs
+                .map(|(tab, name)| Button::new(name, Action::Show(tab)).toggle(tab == shown))
+                .collect();
+            let place = stage.take_top(pass.button_height(), pass.gap());
+            row(pass, place, tabs);
+        }
+        if let Some(board) = board {
+            self.paint_board(pass, board);
+        }
+        self.paint_panel(pass, stage, shown);
+    }
+
+    fn paint_panel(&self, pass: &mut Pass, area: Shape, tab: Tab) {
+        if tab != Tab::Board {
+            area.rounded(10.0).paint(pass.canvas, Fill::solid(WHITE));
+        }
+        let (inside, player) = (area.grown(-pass.gap()), &self.player);
+        match tab {
+            Tab::Board => self.paint_board(pass, area),
+            Tab::Tree => tree::paint(pass, inside, player),
+            Tab::Code => code::paint(pass, inside, player.plan(), player.run(), self.is_recursive),
+            Tab::Solutions => solutions::paint(pass, inside, player),
+            Tab::Compare => self
+                .comparison
+                .iter()
+                .for_each(|comparison| compare::paint(pass, inside, player.plan(), comparison)),
+        }
+    }
+
+    fn paint_board(&self, pass: &mut Pass, area: Shape) {
+        let plan = self.plan();
+        let position = match &self.mode {
+            Mode::Turn(turn) => turn.board_state(plan),
+            mode => {
+                narration::board_state(plan, self.player.run(), matches!(mode, Mode::Predict(_)))
+            }
+        };
+        // A finger needs the room more than the stack does.
+        let is_for_fingers = matches!(self.mode, Mode::Turn(_)) && area.width < area.height * 1.3;
+        let (mut picture, beside) = board_and_stack(area);
+        if is_for_fingers {
+            picture = area.square();
+        } else {
+            stack::paint(pass.canvas, beside, &position, pass.context.language);
+        }
+        board::paint_card(pass, picture, plan, &position);
+        if let Mode::Turn(turn) = &self.mode {
+            board::offer_spots(pass, picture, plan, &turn.x);
+        }
+    }
+}

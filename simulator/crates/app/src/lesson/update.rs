@@ -1,0 +1,256 @@
+//! What keys, actions and time do to the lesson.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use backtrail_core::search::Event;
+use backtrail_machine::Machine;
+use backtrail_problems::{Comparison, JumpTarget, Options, Quiz, Turn, Vector, joined};
+use backtrail_words::Message;
+
+use super::action::{Action, Sheet, Tab};
+use super::state::{Lesson, Mode};
+use super::worksheet::worksheet;
+use crate::command::{Command, Pass};
+use crate::effect::{Effect, Request};
+use crate::live::Key;
+use crate::view::{Shared, View, ViewEvent};
+
+/// Far longer than a board of twelve queens, or a ruled Sudoku.
+const LONGEST_ANSWER: usize = 4000;
+
+impl View for Lesson {
+    fn key_down(&self, key: Key) -> Option<Command> {
+        self.action_of(key).map(Command::Lesson)
+    }
+
+    /// A held arrow steps on, as far as a solution.
+    fn repeats(&self, key: Key) -> bool {
+        matches!(key, Key::Left | Key::Right) && self.player.run().event() != Event::Solution
+    }
+
+    fn update(&mut self, event: ViewEvent, shared: &mut Shared) -> Result<Option<Effect>> {
+        match event {
+            ViewEvent::Enter => {
+                shared.console.drain()?;
+                self.enter(shared.console.machine());
+            }
+            ViewEvent::Leave => {
+                self.player.pause();
+                self.is_from_game = false;
+                (self.handheld).push(shared.console.machine(), &self.player, true)?;
+            }
+            ViewEvent::Command(command) => return Ok(self.obey(command)),
+            ViewEvent::Paste(text) => {
+                self.answer = text.chars().take(LONGEST_ANSWER).collect();
+                self.act(Action::Open(Sheet::Check));
+            }
+            ViewEvent::Time(passed) => {
+                let has_changed = self.advance(passed, shared.console.machine())?;
+                return Ok(has_changed.then_some(Effect::Repaint));
+            }
+        }
+        Ok(None)
+    }
+
+    fn render(&self, pass: &mut Pass) {
+        self.paint(pass);
+    }
+
+    fn status(&self, _: &Shared) -> Message {
+        self.speech()
+    }
+
+    fn address(&self) -> Options {
+        let turn = match &self.mode {
+            Mode::Turn(turn) => Some(joined(turn.x.as_slice(), ",")),
+            Mode::Watch | Mode::Predict(_) => None,
+        };
+        let at_step = self.plan().at_step(self.player.step_meant());
+        at_step.with("turn", turn)
+    }
+}
+
+impl Lesson {
+    fn action_of(&self, key: Key) -> Option<Action> {
+        match (self.sheet, &self.mode, key) {
+            (Some(_), _, Key::Escape | Key::Enter) => Some(Action::Close),
+            (Some(Sheet::Check), _, Key::Char(sign)) => Some(Action::Type(Some(sign.into()))),
+            (Some(Sheet::Check), _, Key::Erase) => Some(Action::Type(None)),
+            (Some(_), ..) => None,
+            (None, _, Key::Escape) => Some(Action::Open(Sheet::SetUp)),
+            (None, _, Key::Char('t')) => Some(Action::ToggleTurn),
+            (None, Mode::Turn(turn), _) => self.turn_key(turn, key),
+            (None, Mode::Watch | Mode::Predict(_), _) => watching_key(key),
+        }
+    }
+
+    fn obey(&mut self, command: Command) -> Option<Effect> {
+        // The set-up stays open from change to change. The other sheets are left by their buttons.
+        if !matches!(command, Command::Lesson(Action::Pace(_))) {
+            self.sheet.take_if(|sheet| *sheet == Sheet::More);
+        }
+        match command {
+            Command::App(effect) => Some(effect),
+            Command::Lesson(action) => self.act(action),
+            Command::Press(_) | Command::Release(_) | Command::Sudoku(_) => None,
+        }
+    }
+
+    fn act(&mut self, action: Action) -> Option<Effect> {
+        let player = &mut self.player;
+        match (action, &mut self.mode) {
+            (Action::PrintWorksheet(language), _) => {
+                let html = worksheet(player.plan(), language);
+                return Some(Effect::Ask(Request::Print { html }));
+            }
+            (Action::Forward, _) => player.step_forward(),
+            (Action::Back, _) => player.step_back(),
+            (Action::RunOrPause, _) if player.is_paused() => player.start(),
+            (Action::RunOrPause, _) => player.pause(),
+            (Action::Pace(notches), _) => player.change_pace(notches),
+            (Action::Jump(target), _) => player.jump(target),
+            (Action::Seek(share), _) => player.jump(JumpTarget::Step(
+                (share * player.timeline().length() as f64).round() as u64,
+            )),
+            (Action::GoOn, _) => self.go_on(),
+            (Action::Search(plan), _) if plan == *player.plan() => {}
+            (Action::Search(plan), _) => self.switch_to(plan),
+            (Action::Show(tab), _) => self.tab = tab,
+            (Action::ToggleRecursion, _) => self.is_recursive ^= true,
+            (Action::Open(sheet), _) => {
+                player.pause();
+                self.sheet = Some(sheet);
+            }
+            (Action::Close, _) => self.sheet = None,
+            (Action::TogglePredict, Mode::Predict(_)) => self.mode = Mode::Watch,
+            (Action::TogglePredict, _) => {
+                player.pause();
+                self.mode = Mode::Predict(Quiz::default());
+            }
+            (Action::Guess(event), Mode::Predict(quiz)) => quiz.answer(event, player),
+            (Action::ToggleTurn, Mode::Turn(_)) => self.search_from(None),
+            (Action::StartAgain, _) => {
+                self.search_from(None);
+                self.player.jump(JumpTarget::Step(0));
+            }
+            (Action::ToggleTurn, _) => {
+                player.pause();
+                let turn = self.turn_aside.take();
+                self.mode = Mode::Turn(turn.unwrap_or_else(|| Turn::new(player.plan()).into()));
+            }
+            (Action::Pick(level), Mode::Turn(turn)) => turn.pick(level),
+            (Action::Choose(level, choice), Mode::Turn(turn)) => {
+                turn.choose(player.plan().rules(), level, choice)
+            }
+            (Action::TakeBack, Mode::Turn(turn)) => turn.take_back(),
+            (Action::Finish, Mode::Turn(turn)) if !turn.is_solved() => {
+                let given = turn.x;
+                self.search_from(Some(given));
+                self.player.jump(JumpTarget::Step(0));
+                self.player.jump(JumpTarget::Next(Event::Solution));
+            }
+            (Action::Type(Some(text)), _) if self.answer.len() < LONGEST_ANSWER => {
+                self.answer += &text
+            }
+            (Action::Type(None), _) => {
+                self.answer.truncate(self.answer.trim_end().len());
+                self.answer.pop();
+            }
+            (
+                Action::Guess(_)
+                | Action::Pick(_)
+                | Action::Choose(..)
+                | Action::TakeBack
+                | Action::Finish
+                | Action::Type(_),
+                _,
+            ) => {}
+        }
+        None
+    }
+
+    /// Lets time pass, and tells whether the picture changed.
+    fn advance(&mut self, passed: Duration, machine: &mut dyn Machine) -> Result<bool> {
+        let mut has_changed = self.player.advance(passed);
+        if self.tab == Tab::Compare {
+            has_changed |= self
+                .comparison
+                .get_or_insert_with(|| Comparison::new(self.player.plan()))
+                .advance();
+        }
+        self.handheld.push(machine, &self.player, false)?;
+        Ok(has_changed)
+    }
+
+    /// Comes on screen, with the handheld's search if that is new.
+    pub fn enter(&mut self, machine: &dyn Machine) {
+        if self.handheld.pull(machine, &mut self.player) {
+            (self.mode, self.sheet, self.comparison) = (Mode::Watch, None, None);
+        }
+    }
+
+    /// Goes to watching the search that keeps the `given` choices, or none.
+    fn search_from(&mut self, given: Option<Vector>) {
+        if let Mode::Turn(turn) = std::mem::replace(&mut self.mode, Mode::Watch) {
+            self.turn_aside = Some(turn);
+        }
+        let given = given.unwrap_or(Vector::empty(self.plan().rules().levels()));
+        if given != self.plan().given {
+            self.switch_to(self.plan().changed(|plan| plan.given = given));
+        }
+    }
+
+    fn go_on(&mut self) {
+        // The stop was a step of its own, so the same number is the first step past the solution.
+        let step = self.player.run().step();
+        self.switch_to(self.plan().changed(|plan| plan.first = None));
+        self.player.jump(JumpTarget::Step(step));
+    }
+
+    fn turn_key(&self, turn: &Turn, key: Key) -> Option<Action> {
+        let rules = self.plan().rules();
+        let pick = |change: i8| {
+            let level = turn
+                .level()
+                .unwrap_or(rules.levels())
+                .checked_add_signed(change)?;
+            (rules.takes_any_order() && (1..=rules.levels()).contains(&level))
+                .then_some(Action::Pick(level))
+        };
+        match key {
+            Key::Char(sign) => {
+                let choice = sign.to_digit(10).map(|digit| digit as u8);
+                Some(Action::Choose(
+                    turn.level()?,
+                    choice.filter(|choice| (1..=rules.choices()).contains(choice))?,
+                ))
+            }
+            Key::Up => pick(-1),
+            Key::Down => pick(1),
+            Key::Erase => Some(Action::TakeBack),
+            Key::Enter => Some(Action::Finish),
+            _ => None,
+        }
+    }
+}
+
+/// Those that the handheld's Queens screen has mean the same here.
+fn watching_key(key: Key) -> Option<Action> {
+    Some(match key {
+        Key::Right => Action::Forward,
+        Key::Left => Action::Back,
+        Key::Enter | Key::Char(' ') => Action::RunOrPause,
+        Key::Up => Action::Pace(-1),
+        Key::Down => Action::Pace(1),
+        Key::Char('1' | 'a') => Action::Jump(JumpTarget::Next(Event::Backtrack)),
+        Key::Char('2' | 's') => Action::Jump(JumpTarget::Next(Event::Solution)),
+        Key::Home => Action::Jump(JumpTarget::Step(0)),
+        Key::End => Action::Jump(JumpTarget::Horizon),
+        Key::Char('m') => Action::TogglePredict,
+        Key::Char('p') => Action::Guess(Event::Place),
+        Key::Char('c') => Action::Guess(Event::Conflict),
+        Key::Char('b') => Action::Guess(Event::Backtrack),
+        _ => return None,
+    })
+}

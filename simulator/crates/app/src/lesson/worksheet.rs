@@ -1,0 +1,193 @@
+//! A worksheet: one HTML file that prints as A4 pages, with the answers last.
+
+use std::fmt::Write;
+
+use backtrail_core::search::Event;
+use backtrail_problems::narration::event_name;
+use backtrail_problems::{BoardState, Plan, Run, Tree, joined};
+use backtrail_ui::theme::WHITE;
+use backtrail_ui::{Canvas, Shape};
+use backtrail_words::{Language, Message, msg};
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use embedded_graphics::prelude::*;
+
+use crate::lesson::panels::board;
+use crate::lesson::panels::tree::Drawing;
+use crate::lesson::pictures::PICTURE;
+
+/// Two columns of the table, on one page with the task and the tree.
+const MOST_STEPS: usize = 40;
+const FILLED_IN: usize = 6;
+/// The tree is this large, in the units of a picture. It has at most so many rows and choices across.
+const TREE: Shape = Shape::between(0.0, 0.0, 900.0, 290.0, 0.0);
+const TREE_ROWS: usize = 9;
+const TREE_WIDTH: f32 = 44.0;
+/// Pixels to the unit: about 250 to the inch on paper.
+const SHARPNESS: f32 = 2.0;
+
+/// The first steps are filled in, and the rest are left blank.
+pub fn worksheet(plan: &Plan, language: Language) -> String {
+    let (steps, tree) = opening(plan);
+    let title = escaped(language, plan.rules().title());
+    let mut html = format!(
+        "<!DOCTYPE html>\n<html lang=\"{}\">\n<meta charset=\"utf-8\">\n<title>{title}</title>\n<style>\n{}</style>\n",
+        language.tag(),
+        include_str!("worksheet.css")
+    );
+    let filled_in = FILLED_IN.min(steps.len().div_ceil(2));
+    for (heading, shown) in [
+        (title.clone(), filled_in),
+        (
+            format!("{title}: {}", escaped(language, msg!("worksheet-answers"))),
+            steps.len(),
+        ),
+    ] {
+        html += &page(plan, &heading, &steps, &tree, shown, language);
+    }
+    html + "</html>\n"
+}
+
+/// As many steps as fit on the page, and their tree. If they pass a solution, they end on one.
+fn opening(plan: &Plan) -> (Vec<Run>, Tree) {
+    let tree_of =
+        |run: &Run| Tree::whole(plan, run, TREE_WIDTH).filter(|tree| tree.height() <= TREE_ROWS);
+    let (mut run, mut steps) = (Run::new(plan), Vec::new());
+    while steps.len() < MOST_STEPS && run.forward() && tree_of(&run).is_some() {
+        steps.push(run.clone());
+    }
+    let is_an_end = |run: &Run| matches!(run.event(), Event::Solution | Event::Done);
+    steps.truncate(
+        steps
+            .iter()
+            .rposition(is_an_end)
+            .map_or(steps.len(), |index| index + 1),
+    );
+    let tree = steps
+        .last()
+        .and_then(tree_of)
+        .expect("the first step always fits");
+    (steps, tree)
+}
+
+/// A page with the first `shown` steps filled in.
+fn page(
+    plan: &Plan,
+    heading: &str,
+    steps: &[Run],
+    tree: &Tree,
+    shown: usize,
+    language: Language,
+) -> String {
+    let (rules, reached, is_whole) = (plan.rules(), &steps[shown - 1], shown == steps.len());
+    let say = |message| escaped(language, message);
+    let position = BoardState {
+        given: plan.given,
+        ..BoardState::of(if is_whole { *reached.x() } else { plan.given })
+    };
+    let picture = image(PICTURE, |canvas| {
+        board::paint(canvas, PICTURE, plan, &position, language)
+    });
+    let drawing = image(TREE, |canvas| {
+        Drawing::new(tree, TREE.grown(-6.0), tree.height(), 34.0).paint(canvas, reached, true)
+    });
+
+    let kinds = [
+        Event::Place,
+        Event::Conflict,
+        Event::Backtrack,
+        Event::Solution,
+    ]
+    .map(event_name);
+    let counts = reached.counts();
+    let [tries, backtracks, solutions] =
+        [counts.tries, counts.backtracks, counts.solutions].map(|count| {
+            if is_whole {
+                count.to_string()
+            } else {
+                "______".into()
+            }
+        });
+    let tables = steps
+        .chunks(steps.len().div_ceil(2))
+        .map(|column| table(column, shown, language));
+    format!(
+        "<section>\n<img class=\"board\" alt=\"\" src=\"{picture}\">\n<pre><b>conflict(k):</b>\n{test}</pre>\n<h1>{heading}</h1>\n<p>{name}</p>\n\
+         <p>{task} {meaning}</p>\n<p><b>{strategy}.</b> {about}</p>\n\
+         <h2>{first}</h2>\n<p>{kinds}</p>\n<div class=\"tables\">\n{tables}</div>\n\
+         <h2>{second}</h2>\n<img class=\"tree\" alt=\"\" src=\"{drawing}\">\n<h2>{third}</h2>\n</section>\n",
+        name = if is_whole {
+            String::new()
+        } else {
+            say(msg!("worksheet-name"))
+        },
+        task = say(rules.task()),
+        meaning = say(rules.meaning()),
+        strategy = say(plan.strategy.name()),
+        about = say(plan.strategy.whole_rule()),
+        test = say(rules.test()),
+        first = say(msg!("worksheet-table")),
+        kinds = say(msg!("worksheet-steps", kinds = Message::join(kinds, ", "))),
+        tables = joined(tables, ""),
+        second = say(msg!("worksheet-draw")),
+        third = say(msg!("worksheet-count", tries, backtracks, solutions)),
+    )
+}
+
+fn table(steps: &[Run], shown: usize, language: Language) -> String {
+    let [step, outcome, after] = [
+        msg!("worksheet-step"),
+        msg!("worksheet-outcome"),
+        msg!("worksheet-after"),
+    ]
+    .map(|message| escaped(language, message));
+    let mut html = format!("<table>\n<tr><th>{step}<th>k<th>x[k]<th>{outcome}<th>{after}\n");
+    for run in steps {
+        let (level, choice) = run
+            .moved()
+            .map(|(level, choice)| (level.to_string(), choice.to_string()))
+            .unwrap_or_default();
+        let cells = [
+            level,
+            choice,
+            escaped(language, event_name(run.event())),
+            run.x().to_string(),
+        ];
+        let cells = if run.step() <= shown as u64 {
+            cells
+        } else {
+            Default::default()
+        };
+        _ = writeln!(html, "<tr><td>{}<td>{}", run.step(), cells.join("<td>"));
+    }
+    html + "</table>\n"
+}
+
+/// Words for between two tags.
+fn escaped(language: Language, message: Message) -> String {
+    language
+        .say(message)
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+}
+
+/// A drawing of `area`, as the address of a PNG.
+fn image(area: Shape, paint: impl FnOnce(&mut Canvas)) -> String {
+    let size = Size::new(
+        (area.width * SHARPNESS) as u32,
+        (area.height * SHARPNESS) as u32,
+    );
+    let mut canvas = Canvas::new(size);
+    let Ok(()) = canvas.clear(WHITE);
+    canvas.set_units(Point::zero(), SHARPNESS);
+    paint(&mut canvas);
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, size.width, size.height);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_compression(png::Compression::Fast);
+    let written = encoder
+        .write_header()
+        .and_then(|mut writer| writer.write_image_data(canvas.rgba()));
+    written.expect("the size fits the pixels, and memory takes any write");
+    format!("data:image/png;base64,{}", BASE64_STANDARD.encode(bytes))
+}

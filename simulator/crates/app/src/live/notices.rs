@@ -1,0 +1,46 @@
+//! The one place where a notice waits, whichever front end shows it.
+
+use backtrail_core::TICK_MS;
+use backtrail_words::{Language, Message};
+
+const NOTICE_TICKS: u32 = 4000 / TICK_MS as u32;
+/// A long notice stays until a slow reader is through it.
+const TICKS_PER_LETTER: u32 = 9;
+
+/// A line that passes, over a warning that stays.
+#[derive(Default)]
+pub struct Notices {
+    /// With the ticks that it has left.
+    passing: Option<(Message, u32)>,
+    pub(crate) warning: Option<Message>,
+    is_warning_read: bool,
+}
+
+impl Notices {
+    /// Shows a line for a few seconds.
+    pub fn show(&mut self, notice: Message) {
+        let letters = Language::ENGLISH.say(&notice).chars().count() as u32;
+        self.passing = Some((notice, (letters * TICKS_PER_LETTER).max(NOTICE_TICKS)));
+    }
+
+    /// Shows why progress is not being saved, until it is called with `None`.
+    pub fn warn(&mut self, warning: Option<Message>) {
+        self.is_warning_read &= self.warning == warning;
+        self.warning = warning;
+    }
+
+    /// The line that shows.
+    pub fn current(&self) -> Option<&Message> {
+        let passing = self.passing.as_ref().map(|(notice, _)| notice);
+        passing.or(self.warning.as_ref().filter(|_| !self.is_warning_read))
+    }
+
+    pub(crate) fn dismiss(&mut self) {
+        self.is_warning_read |= self.passing.take().is_none();
+    }
+
+    pub(super) fn let_pass(&mut self, ticks: u32) {
+        let passing = self.passing.take();
+        self.passing = passing.and_then(|(notice, left)| Some((notice, left.checked_sub(ticks)?)));
+    }
+}

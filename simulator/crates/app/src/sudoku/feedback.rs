@@ -1,0 +1,30 @@
+//! The answer to the last thing that was done.
+
+use backtrail_core::sudoku::{Cell, Digit, Unit};
+use backtrail_words::{Message, msg};
+
+use super::words;
+
+pub enum Feedback {
+    Done(Message),
+    Refused(Message),
+    /// That digit is in this other cell of the unit.
+    Clash(Digit, Cell, Unit),
+}
+
+impl Feedback {
+    pub fn is_refusal(&self) -> bool {
+        !matches!(self, Self::Done(_))
+    }
+
+    pub fn words(&self) -> Message {
+        match self {
+            Self::Done(words) | Self::Refused(words) => words.clone(),
+            Self::Clash(digit, _, unit) => msg!(
+                "sudoku-clash",
+                digit = digit.get(),
+                unit = words::unit(*unit)
+            ),
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! The whole view on screen.
+
+use backtrail_core::sudoku::{Cell, DigitSet, Grid};
+use backtrail_ui::theme::{
+    AMBER, GREEN, GROUND, INK, MUTED, PALE_GREEN, PALE_RED, RED, RULE, WHITE,
+};
+use backtrail_ui::{Shape, Text};
+use embedded_graphics::prelude::*;
+
+use super::board::{self, Board};
+use super::layout::Layout;
+use super::{controls, sheets};
+use crate::command::Pass;
+use crate::sudoku::action::Action;
+use crate::sudoku::feedback::Feedback;
+use crate::sudoku::hint::Page;
+use crate::sudoku::marks::Marks;
+use crate::sudoku::state::{Stage, Sudoku};
+use crate::sudoku::words;
+
+impl Sudoku {
+    pub fn paint(&self, pass: &mut Pass) {
+        let Ok(()) = pass.canvas.clear(GROUND);
+        let (layout, stage) = (Layout::new(pass), self.stage());
+        controls::tools(pass, layout.tools, self);
+        controls::bar(pass, layout.bar, self);
+        let mut marks = Marks::default();
+        if let Some(Feedback::Clash(_, cell, _)) = self.feedback {
+            marks.broken.push(cell);
+        }
+        match stage {
+            Stage::Playing(game) => controls::pad(pass, layout.pad, &game.grid, self),
+            Stage::Typing => controls::pad(pass, layout.pad, &self.draft, self),
+            Stage::NoGame | Stage::Paused | Stage::Solved(_) | Stage::Hint(_) => {}
+        }
+        match stage {
+            Stage::Playing(_) | Stage::Typing => self.paint_caption(pass, layout.message),
+            Stage::NoGame | Stage::Paused | Stage::Solved(_) => {
+                self.paint_caption(pass, layout.card())
+            }
+            Stage::Hint(hint) => {
+                let page = hint.page();
+                paint_page(pass, layout.card(), &page, &pass.say(hint.progress()));
+                marks = page.marks;
+            }
+        }
+        self.paint_board(pass, layout.board, &marks);
+        if let Some(sheet) = self.sheet {
+            sheets::paint(pass, sheet, self);
+        }
+    }
+
+    fn paint_caption(&self, pass: &mut Pass, area: Shape) {
+        let (caption, gap) = (pass.say(self.caption("\n")), pass.gap());
+        let (mut size, mut ink) = (pass.near_or_far(19.0, 28.0), MUTED);
+        if self.feedback.as_ref().is_some_and(Feedback::is_refusal) {
+            let height = Text::new(size, INK).height(&caption, area.width - 2.0 * gap) + 3.0 * gap;
+            area.at_most(f32::MAX, height)
+                .rounded(10.0)
+                .outline(pass.canvas, 1.5, RED, PALE_RED);
+            ink = INK;
+        } else if let Stage::Solved(_) = self.stage() {
+            area.outline(pass.canvas, 2.0, GREEN, PALE_GREEN);
+            (size, ink) = (size * 1.4, INK);
+        }
+        let inside = area.at_most(area.width - 2.0 * gap, area.height - 4.0);
+        Text::new(size, ink).paint_centred(pass.canvas, &caption, inside);
+    }
+
+    fn paint_board(&self, pass: &mut Pass, area: Shape, marks: &Marks) {
+        let (stage, cells) = (self.stage(), board::cells_in(area));
+        let no_notes = [DigitSet::default(); 81];
+        let mut board = Board {
+            givens: &Grid::EMPTY,
+            grid: &Grid::EMPTY,
+            notes: &no_notes,
+            shows_candidates: false,
+            cursor: matches!(stage, Stage::Playing(_) | Stage::Typing).then_some(self.cursor),
+            marks,
+        };
+        match (stage, &self.game) {
+            (Stage::Typing, _) => (board.givens, board.grid) = (&self.draft, &self.draft),
+            // A pause hides the digits, since the clock has stopped.
+            (Stage::Paused, _) | (_, None) => return board.paint(pass.canvas, area),
+            (_, Some(game)) => {
+                (board.givens, board.grid, board.notes) = (&game.givens, &game.grid, &game.notes);
+                board.shows_candidates = self.shows_candidates;
+            }
+        }
+        board.paint(pass.canvas, area);
+        for (cell, name) in Cell::all().zip(self.cell_names()) {
+            pass.offer_button(board::place(cells, cell), name, Action::Point(cell));
+        }
+    }
+}
+
+fn paint_page(pass: &mut Pass, area: Shape, page: &Page, progress: &str) {
+    area.outline(pass.canvas, 1.0, RULE, WHITE);
+    let mut inside = area.grown(-pass.near_or_far(9.0, 20.0));
+    let mut heading = inside.take_top(pass.near_or_far(22.0, 44.0), 0.0);
+    let faint = Text::new(pass.near_or_far(16.0, 24.0), MUTED);
+    let number = heading.take_right(faint.width(progress), pass.gap());
+    faint.paint(pass.canvas, progress, number);
+    let words = &pass.say(&page.title);
+    let title = Text::new(pass.near_or_far(21.0, 36.0), AMBER).fitted(words, heading.width);
+    title.paint_from(pass.canvas, words, heading.left(), heading.y);
+    let style = Text::new(pass.near_or_far(20.0, 32.0), INK);
+    let sentence = words::unbroken(pass.context.language, &page.sentence);
+    let height = style.height(&sentence, inside.width) + 2.0 * pass.gap();
+    style.paint_within(
+        pass.canvas,
+        &sentence,
+        inside.take_top(height.min(inside.height), 0.0),
+    );
+}

@@ -1,0 +1,272 @@
+//! What each action does.
+
+use anyhow::Result;
+use backtrail_core::sudoku::{Digit, Grid};
+use backtrail_core::{Action as Move, Console, GameCopy, Refusal};
+use backtrail_problems::grids::pasted_grid;
+use backtrail_problems::{Options, Value};
+use backtrail_words::{Message, msg};
+
+use super::action::Action;
+use super::feedback::Feedback;
+use super::hint::Hint;
+use super::state::{Mode, Stage, Sudoku, cell_at};
+use crate::command::{Command, Pass};
+use crate::effect::{Effect, Request};
+use crate::game::{NewGame, proper};
+use crate::live::{Key, LiveConsole};
+use crate::view::{Shared, View, ViewEvent};
+
+/// What comes before the cells in a link that the view has copied.
+const LINK: &str = "#sudoku?puzzle=";
+
+impl View for Sudoku {
+    fn key_down(&self, key: Key) -> Option<Command> {
+        self.action_of(key).map(Command::Sudoku)
+    }
+
+    fn repeats(&self, key: Key) -> bool {
+        matches!(self.action_of(key), Some(Action::Move(..)))
+    }
+
+    fn update(&mut self, event: ViewEvent, shared: &mut Shared) -> Result<Option<Effect>> {
+        let console = &mut shared.console;
+        let has_changed = self.copy_game(console);
+        match event {
+            ViewEvent::Enter => self.enter(console)?,
+            // The handheld goes on from what this view has shown.
+            ViewEvent::Leave if self.is_running && self.shows_game() => {
+                self.point(self.takes_notes, console)?
+            }
+            ViewEvent::Command(Command::Sudoku(action)) => return self.act(action, console),
+            ViewEvent::Command(Command::App(effect)) => {
+                (self.sheet, self.feedback) = (None, None);
+                return Ok(Some(effect));
+            }
+            ViewEvent::Paste(text) => return Ok(self.paste(&text)),
+            ViewEvent::Leave | ViewEvent::Command(_) | ViewEvent::Time(_) => {}
+        }
+        Ok(has_changed.then_some(Effect::Repaint))
+    }
+
+    fn render(&self, pass: &mut Pass) {
+        self.paint(pass);
+    }
+
+    fn status(&self, _: &Shared) -> Message {
+        self.speech()
+    }
+
+    fn address(&self) -> Options {
+        let givens = (self.game.as_ref()).map(|game| Value::Grid(game.givens.clone()));
+        Options::of("sudoku").with("puzzle", givens)
+    }
+
+    fn shows_game(&self) -> bool {
+        self.mode != Mode::Typing
+    }
+}
+
+impl Sudoku {
+    fn act(&mut self, action: Action, console: &mut LiveConsole) -> Result<Option<Effect>> {
+        self.feedback = None;
+        let had_sheet = self.sheet.take().is_some();
+        let game = self.game.clone();
+        let effect = match (action, &game) {
+            (Action::Make(level), _) => Some(Effect::Play(NewGame::Made(level))),
+
+            (Action::PlayDraft, _) => self.offer(self.draft.clone()),
+            (Action::CopyPuzzle, Some(game)) => Some(copy(&game.givens)),
+            (Action::CopyPosition, Some(game)) => Some(copy(&game.grid)),
+            (Action::Close, _) if had_sheet => None,
+            (Action::Restart | Action::Watch, Some(game)) if game.grid.filled() == 81 => {
+                // The console is through with a game that is solved.
+                let puzzle = game.givens.clone();
+                Some(match action {
+                    Action::Restart => Effect::Play(NewGame::Given(puzzle)),
+                    _ => Effect::Watch(puzzle),
+                })
+            }
+            (Action::Watch, Some(game)) => {
+                self.apply(Move::Resume, console)?;
+                self.apply(Move::AdmitHelp, console)?;
+                Some(Effect::Watch(game.grid.clone()))
+            }
+            (Action::Restart, Some(_)) => {
+                self.apply(Move::Restart, console)?;
+                self.enter(console)?;
+                None
+            }
+            _ => {
+                self.steer(action);
+                match (self.stage(), &game) {
+                    (Stage::Typing, _) => self.type_in(action),
+                    (Stage::Paused, _) if action == Action::TogglePause => {
+                        self.apply(Move::Resume, console)?;
+                    }
+                    (Stage::Playing(_) | Stage::Hint(_), Some(game)) => {
+                        self.play(action, game, console)?;
+                    }
+                    _ => {}
+                }
+                None
+            }
+        };
+        self.copy_game(console);
+        Ok(effect)
+    }
+
+    /// Plays the first puzzle in `text`.
+    fn paste(&mut self, text: &str) -> Option<Effect> {
+        (self.sheet, self.feedback) = (None, None);
+        let linked = text
+            .split_once(LINK)
+            .and_then(|(_, rest)| rest.split('&').next());
+        match pasted_grid(linked.unwrap_or(text)) {
+            Ok(puzzle) => self.offer(puzzle),
+            Err(fault) => {
+                self.close_hint();
+                self.feedback = Some(Feedback::Refused(msg!("sudoku-not-read", fault = fault.0)));
+                None
+            }
+        }
+    }
+
+    /// Plays a puzzle or, if it is not proper, lets the player mend it.
+    fn offer(&mut self, puzzle: Grid) -> Option<Effect> {
+        let fault = match proper(puzzle.clone()) {
+            Ok(game) => return Some(Effect::Play(game)),
+            Err(fault) => fault,
+        };
+        (self.draft, self.mode) = (puzzle, Mode::Typing);
+        self.feedback = Some(Feedback::Refused(msg!("sudoku-flawed", fault = fault.0)));
+        None
+    }
+
+    /// Does what touches neither the game nor the draft.
+    fn steer(&mut self, action: Action) {
+        match action {
+            Action::Point(cell) => self.cursor = cell,
+            Action::Move(down, right) => {
+                let (row, column) = (self.cursor.row() + down, self.cursor.column() + right);
+                self.cursor = cell_at(usize::from(row % 9 * 9 + column % 9));
+            }
+            Action::ToggleNotes => self.takes_notes ^= true,
+            Action::ToggleCandidates => return self.shows_candidates ^= true,
+            Action::Open(sheet) => return self.sheet = Some(sheet),
+            Action::Close => self.mode = Mode::Play,
+            Action::TypeIn => (self.mode, self.cursor) = (Mode::Typing, cell_at(0)),
+            Action::Hint | Action::HintBack | Action::HintSkip => return,
+            _ => {}
+        }
+        self.close_hint();
+    }
+
+    fn close_hint(&mut self) {
+        if self.mode == Mode::Hint {
+            self.mode = Mode::Play;
+        }
+    }
+
+    fn type_in(&mut self, action: Action) {
+        let index = self.cursor.index();
+        match action {
+            Action::Enter(digit) if self.refuse_clash(digit) => {}
+            Action::Enter(digit) => {
+                self.draft[self.cursor] = digit;
+                self.cursor = cell_at(index + 1);
+            }
+            Action::Backspace => {
+                if self.draft[self.cursor].is_none() {
+                    self.cursor = cell_at(index + 80);
+                }
+                self.draft[self.cursor] = None;
+            }
+            Action::ClearDraft => (self.draft, self.cursor) = (Grid::EMPTY, cell_at(0)),
+            _ => {}
+        }
+    }
+
+    fn play(&mut self, action: Action, game: &GameCopy, console: &mut LiveConsole) -> Result<()> {
+        match action {
+            Action::Enter(digit) => {
+                self.point(self.takes_notes, console)?;
+                self.apply(Move::Enter(digit), console)?;
+            }
+            Action::Undo => self.retrace(Move::Undo, msg!("sudoku-undone"), console)?,
+            Action::Redo => self.retrace(Move::Redo, msg!("sudoku-redone"), console)?,
+            Action::TogglePause => {
+                self.point(self.takes_notes, console)?;
+                self.apply(Move::Pause, console)?;
+            }
+            Action::Hint => self.go_on_with_hint(game, console)?,
+            Action::HintBack => self.hint.iter_mut().for_each(Hint::turn_back),
+            Action::HintSkip => self.hint.iter_mut().for_each(Hint::skip),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Has the console make a move, or says why it will not.
+    fn apply(&mut self, step: Move, console: &mut LiveConsole) -> Result<()> {
+        self.feedback = match console.apply(step)? {
+            Err(Refusal::Given) => Some(Feedback::Refused(msg!("sudoku-given-is-fixed"))),
+            Err(Refusal::NoteOnDigit) => Some(Feedback::Refused(msg!("sudoku-note-on-digit"))),
+            Err(Refusal::Clash(digit, cell, unit)) => Some(Feedback::Clash(digit, cell, unit)),
+            Err(Refusal::NothingToUndo) => Some(Feedback::Refused(msg!("sudoku-no-undo"))),
+            Err(Refusal::NothingToRedo) => Some(Feedback::Refused(msg!("sudoku-no-redo"))),
+            // The stage already shows that there is no game, or that it is paused.
+            Ok(()) | Err(_) => None,
+        };
+        Ok(())
+    }
+
+    /// Brings the console's cursor to the view's, and sets its notes switch.
+    fn point(&mut self, takes_notes: bool, console: &mut LiveConsole) -> Result<()> {
+        self.apply(Move::TakeNotes(takes_notes), console)?;
+        self.apply(Move::Point(self.cursor), console)
+    }
+
+    fn retrace(&mut self, step: Move, done: Message, console: &mut LiveConsole) -> Result<()> {
+        self.apply(step, console)?;
+        if self.feedback.is_none() {
+            let touched = console.core().and_then(Console::cursor);
+            self.cursor = touched.unwrap_or(self.cursor);
+            self.feedback = Some(Feedback::Done(done));
+        }
+        Ok(())
+    }
+
+    /// Tells whether `digit` would repeat in a unit of the draft's cursor, and says where.
+    fn refuse_clash(&mut self, digit: Option<Digit>) -> bool {
+        self.feedback = digit.and_then(|digit| {
+            let (cell, unit) = self.draft.clash(self.cursor, digit)?;
+            Some(Feedback::Clash(digit, cell, unit))
+        });
+        self.feedback.is_some()
+    }
+
+    fn go_on_with_hint(&mut self, game: &GameCopy, console: &mut LiveConsole) -> Result<()> {
+        if self.hint.is_none() {
+            self.hint = Hint::find(game);
+        }
+        let Some(hint) = &mut self.hint else {
+            return Ok(());
+        };
+        if self.mode != Mode::Hint {
+            self.mode = Mode::Hint;
+            return self.apply(Move::AdmitHelp, console);
+        }
+        if !hint.turn() {
+            let (cell, digit) = hint.result();
+            self.cursor = cell;
+            self.point(false, console)?;
+            self.apply(Move::Enter(digit), console)?;
+        }
+        Ok(())
+    }
+}
+
+fn copy(grid: &Grid) -> Effect {
+    Effect::Ask(Request::Copy(grid.to_string()))
+}

@@ -1,0 +1,66 @@
+//! The one shape that every view has.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use backtrail_problems::Options;
+use backtrail_words::Message;
+
+use crate::command::{Command, Pass};
+use crate::effect::Effect;
+use crate::live::{Key, LiveConsole, Scene};
+
+/// What the views have in common.
+pub struct Shared {
+    pub console: LiveConsole,
+    /// The console as it was when time last passed.
+    pub scene: Option<Scene>,
+}
+
+impl Shared {
+    pub fn notice(&self) -> Option<&Message> {
+        self.scene.as_ref()?.notice.as_ref()
+    }
+}
+
+/// What happens to the view that is showing.
+pub enum ViewEvent {
+    Enter,
+    Leave,
+    /// One of its controls or keys was worked.
+    Command(Command),
+    Paste(String),
+    Time(Duration),
+}
+
+pub trait View {
+    /// What a key that goes down asks for.
+    fn key_down(&self, key: Key) -> Option<Command>;
+
+    /// Whether a key that is held should act once more.
+    fn repeats(&self, _key: Key) -> bool {
+        false
+    }
+
+    /// Changes the view or the console, and returns what is left for the app to do.
+    fn update(&mut self, event: ViewEvent, shared: &mut Shared) -> Result<Option<Effect>>;
+
+    /// Paints the view, and offers its controls.
+    fn render(&self, pass: &mut Pass);
+
+    /// What a screen reader should say.
+    fn status(&self, shared: &Shared) -> Message;
+
+    /// The address that leads back to what it shows.
+    fn address(&self) -> Options;
+
+    /// Whether the game is in sight, so that its clock may run.
+    fn shows_game(&self) -> bool {
+        false
+    }
+
+    /// Whether it has a place of its own for this notice.
+    fn shows_notice(&self, _notice: &Message, _pass: &Pass) -> bool {
+        false
+    }
+}

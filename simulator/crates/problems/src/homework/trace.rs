@@ -1,0 +1,40 @@
+//! The steps of a search, as tab-separated values.
+
+use backtrail_core::search::Event;
+
+use crate::search::{Refusal, Run};
+
+/// The names are those of Queens, so that one script reads every problem's trace.
+pub const TRACE_HEADER: &str =
+    "step\tevent\trow\tcol\tattacker_row\tattacker_col\treason\tstack_after";
+
+/// The latest step. A field that does not apply is `-`.
+pub fn trace_line(run: &Run) -> String {
+    let pair = |pair: Option<(u8, u8)>| {
+        pair.map_or("-\t-".into(), |(level, choice)| {
+            format!("{level}\t{choice}")
+        })
+    };
+    let event = match run.event() {
+        Event::Start => "start",
+        Event::Place => "place",
+        Event::Conflict => "conflict",
+        Event::Backtrack => "backtrack",
+        Event::Solution => "solution",
+        Event::Done => "done",
+    };
+    let (attacker, reason) = match run.refusal() {
+        Some(Refusal::Clash(_, clash)) => (
+            pair(clash.with.map(|level| (level, run.x()[level]))),
+            clash.reason,
+        ),
+        Some(Refusal::LeavesNoChoice(level)) => (format!("{level}\t-"), "no-choice-left"),
+        None => (pair(None), "-"),
+    };
+    format!(
+        "{}\t{event}\t{}\t{attacker}\t{reason}\t{}",
+        run.step(),
+        pair(run.moved()),
+        run.x()
+    )
+}

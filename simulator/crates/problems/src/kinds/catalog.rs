@@ -1,0 +1,73 @@
+//! The list of problems.
+
+use backtrail_words::{Fault, Message};
+
+use super::{colouring, knight, permutations, queens, subset_sum, sudoku};
+use crate::kinds::kind::Kind;
+use crate::options::Options;
+use crate::parameter::Parameter;
+use crate::rules::Rules;
+
+/// Makes [`Problem`] and [`CATALOG`] from one list.
+macro_rules! catalog {
+    ($($module:ident::$kind:ident),* $(,)?) => {
+        /// A problem of any kind. A picture matches on it, so that none can be forgotten.
+        #[expect(missing_docs, reason = "each is named after its kind")]
+        pub enum Problem {
+            $($kind($module::$kind)),*
+        }
+
+        impl Problem {
+            /// Its rules and words.
+            pub fn rules(&self) -> &dyn Rules {
+                match self {
+                    $(Self::$kind(problem) => problem),*
+                }
+            }
+        }
+
+        /// In the order of the set-up. The first is what the lesson opens on.
+        pub const CATALOG: &[Entry] = &[$(Entry {
+            id: $module::$kind::ID,
+            name: $module::$kind::name,
+            parameters: $module::$kind::parameters,
+            check: $module::$kind::check,
+            new: |values| Kind::new(values).map(Problem::$kind),
+        }),*];
+    };
+}
+
+catalog![
+    queens::Queens,
+    permutations::Permutations,
+    subset_sum::SubsetSum,
+    colouring::Colouring,
+    knight::Knight,
+    sudoku::Sudoku,
+];
+
+/// A kind of problem, as the list holds it.
+pub struct Entry {
+    /// Its name in a command and in an address.
+    pub id: &'static str,
+    /// Its name in the set-up.
+    pub name: fn() -> Message,
+    /// Its options.
+    pub parameters: fn() -> Vec<Parameter>,
+    check: fn(&Options) -> Result<(), Fault>,
+    new: fn(&Options) -> Result<Problem, Fault>,
+}
+
+impl Entry {
+    /// Takes the options that are its own. Returns the problem, and the values that it has.
+    pub(crate) fn read(&self, options: &mut Options) -> Result<(Problem, Options), Fault> {
+        let (is_whole, mut values) = ((self.check)(options), Options::of(self.id));
+        for parameter in (self.parameters)() {
+            if let Some(value) = parameter.take(options)? {
+                values = values.set(parameter.name, value);
+            }
+        }
+        is_whole?;
+        Ok(((self.new)(&values)?, values))
+    }
+}

@@ -1,0 +1,166 @@
+//! Map colouring. Level k is region k, and its choices are the colours.
+
+use std::collections::BTreeSet;
+
+use backtrail_words::{Fault, Message, msg, quoted};
+
+use crate::kinds::kind::Kind;
+use crate::options::{Options, Value};
+use crate::parameter::{Parameter, Takes};
+use crate::rules::{Clash, Rules};
+use crate::vector::Vector;
+
+const MOST_REGIONS: u8 = 12;
+const COLOURS: [Message; 4] = [
+    msg!("colouring-yellow"),
+    msg!("colouring-blue"),
+    msg!("colouring-pink"),
+    msg!("colouring-green"),
+];
+const AUSTRALIA: [Message; 7] = [
+    msg!("colouring-western-australia"),
+    msg!("colouring-northern-territory"),
+    msg!("colouring-south-australia"),
+    msg!("colouring-queensland"),
+    msg!("colouring-new-south-wales"),
+    msg!("colouring-victoria"),
+    msg!("colouring-tasmania"),
+];
+#[rustfmt::skip]
+const AUSTRALIA_BORDERS: [(u8, u8); 9] = [
+    (1, 2), (1, 3), (2, 3), (2, 4), (3, 4), (3, 5), (3, 6), (4, 5), (5, 6),
+];
+
+impl Kind for Colouring {
+    const ID: &str = "colouring";
+
+    fn name() -> Message {
+        msg!("colouring-name")
+    }
+
+    fn parameters() -> Vec<Parameter> {
+        let colours = Takes::Number(2..=4, 3, |count| msg!("colouring-colours", colours = count));
+        let help = "the borders of up to 12 regions, as in 1-2,2-3; with none, Australia's";
+        vec![
+            Parameter {
+                alias: Some("colors"),
+                ..Parameter::new("colours", "how many", colours)
+            },
+            Parameter::new("edges", help, Takes::List(read_edges, None)),
+        ]
+    }
+
+    fn new(values: &Options) -> Result<Self, Fault> {
+        let (edges, is_australia) = match values.get("edges") {
+            Some(Value::Edges(edges)) => (edges.clone(), false),
+            _ => (AUSTRALIA_BORDERS.into(), true),
+        };
+        Ok(Self {
+            colours: values.number_of("colours") as u8,
+            edges,
+            is_australia,
+        })
+    }
+}
+
+/// A map, and how many colours it may have.
+pub struct Colouring {
+    colours: u8,
+    /// Each once, with the lower region first.
+    pub edges: Vec<(u8, u8)>,
+    /// If not, the regions have no names and no outlines.
+    pub is_australia: bool,
+}
+
+fn read_edges(edges: &[&str]) -> Result<Value, Fault> {
+    let edges: Result<BTreeSet<_>, _> = edges.iter().copied().map(read_edge).collect();
+    Ok(Value::Edges(Vec::from_iter(edges?)))
+}
+
+fn read_edge(text: &str) -> Result<(u8, u8), Fault> {
+    let region = |end: &str| {
+        end.parse()
+            .ok()
+            .filter(|region| (1..=MOST_REGIONS).contains(region))
+    };
+    // A word processor makes the hyphen a dash.
+    match text
+        .split_once(['-', '–'])
+        .and_then(|(one, other)| region(one).zip(region(other)))
+    {
+        Some((one, other)) if one != other => Ok((u8::min(one, other), one.max(other))),
+        _ => Err(Fault(msg!(
+            "colouring-bad-edge",
+            most = MOST_REGIONS,
+            value = quoted(text)
+        ))),
+    }
+}
+
+impl Rules for Colouring {
+    fn levels(&self) -> u8 {
+        let highest = self.edges.iter().map(|&(_, higher)| higher).max();
+        highest
+            .filter(|_| !self.is_australia)
+            .unwrap_or(AUSTRALIA.len() as u8)
+    }
+
+    fn choices(&self) -> u8 {
+        self.colours
+    }
+
+    fn takes_any_order(&self) -> bool {
+        true
+    }
+
+    fn clash(&self, x: &Vector, level: u8, choice: u8) -> Option<Clash> {
+        let touching = self
+            .edges
+            .iter()
+            .filter(|&&(one, other)| one == level || other == level);
+        let neighbour = touching
+            .map(|(one, other)| one + other - level)
+            .find(|&neighbour| x[neighbour] == choice)?;
+        Some(Clash {
+            with: Some(neighbour),
+            reason: "neighbour",
+        })
+    }
+
+    fn title(&self) -> Message {
+        msg!("colouring-title", colours = self.colours)
+    }
+
+    fn task(&self) -> Message {
+        msg!("colouring-task", colours = self.colours)
+    }
+
+    fn meaning(&self) -> Message {
+        let key = (1..=self.colours).map(|colour| self.choice_label(colour));
+        msg!("colouring-meaning", key = Message::join(key, ", "))
+    }
+
+    fn level_name(&self, level: u8) -> Message {
+        if !self.is_australia {
+            return msg!("colouring-level", region = level);
+        }
+        let name = &AUSTRALIA[usize::from(level - 1)];
+        msg!("colouring-named-level", region = level, name)
+    }
+
+    fn choice_name(&self, choice: u8) -> Message {
+        COLOURS[usize::from(choice - 1)].clone()
+    }
+
+    fn choice_label(&self, choice: u8) -> Message {
+        Message::from(choice).then(self.choice_name(choice))
+    }
+
+    fn why(&self, _: &Vector, _: u8, clash: Clash) -> Message {
+        msg!("colouring-same", region = clash.with.unwrap_or_default())
+    }
+
+    fn test(&self) -> Message {
+        msg!("colouring-test")
+    }
+}

@@ -1,0 +1,14 @@
+//! A file for each kind of problem. `docs/developing.md` says how to add one.
+
+mod catalog;
+pub mod colouring;
+mod kind;
+pub mod knight;
+pub mod permutations;
+pub mod queens;
+pub mod subset_sum;
+pub mod sudoku;
+mod symmetry;
+
+pub use catalog::{CATALOG, Entry, Problem};
+pub(crate) use kind::Kind;

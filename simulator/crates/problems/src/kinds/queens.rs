@@ -1,0 +1,141 @@
+//! N queens. Level k is row k, and its choices are the columns.
+
+use backtrail_words::{Fault, Message, msg};
+
+use super::symmetry::{self, Likeness};
+use crate::kinds::kind::Kind;
+use crate::options::Options;
+use crate::parameter::{Parameter, Takes};
+use crate::rules::{Clash, Rules};
+use crate::vector::Vector;
+
+const COLUMN: &str = "column";
+
+impl Kind for Queens {
+    const ID: &str = "queens";
+
+    fn name() -> Message {
+        msg!("queens-name")
+    }
+
+    fn parameters() -> Vec<Parameter> {
+        let size = Takes::Number(4..=12, 4, |n| msg!("queens-title", n));
+        vec![Parameter::new("n", "how many", size)]
+    }
+
+    fn new(values: &Options) -> Result<Self, Fault> {
+        Ok(Self(values.number_of("n") as u8))
+    }
+}
+
+/// So many, on a board as wide.
+pub struct Queens(pub u8);
+
+impl Rules for Queens {
+    fn levels(&self) -> u8 {
+        self.0
+    }
+
+    fn choices(&self) -> u8 {
+        self.0
+    }
+
+    fn takes_any_order(&self) -> bool {
+        true
+    }
+
+    fn clash(&self, x: &Vector, level: u8, choice: u8) -> Option<Clash> {
+        x.filled()
+            .filter(|&(row, _)| row != level)
+            .find_map(|(row, column)| {
+                let reason = match column.abs_diff(choice) {
+                    0 => COLUMN,
+                    across if across == row.abs_diff(level) => "diagonal",
+                    _ => return None,
+                };
+                Some(Clash {
+                    with: Some(row),
+                    reason,
+                })
+            })
+    }
+
+    fn title(&self) -> Message {
+        msg!("queens-title", n = self.0)
+    }
+
+    fn task(&self) -> Message {
+        msg!("queens-task")
+    }
+
+    fn meaning(&self) -> Message {
+        msg!("queens-meaning")
+    }
+
+    fn level_name(&self, level: u8) -> Message {
+        msg!("queens-level", row = level)
+    }
+
+    fn choice_name(&self, choice: u8) -> Message {
+        msg!("queens-choice", column = choice)
+    }
+
+    fn why(&self, _: &Vector, _: u8, clash: Clash) -> Message {
+        let row = clash.with.unwrap_or_default();
+        match clash.reason {
+            COLUMN => msg!("queens-same-column", row),
+            _ => msg!("queens-same-diagonal", row),
+        }
+    }
+
+    fn test(&self) -> Message {
+        msg!("queens-test")
+    }
+
+    fn caption(
+        &self,
+        solution: &Vector,
+        earlier: &mut dyn Iterator<Item = &Vector>,
+    ) -> Option<Message> {
+        Some(
+            match symmetry::original(solution.as_slice(), earlier.map(Vector::as_slice)) {
+                None => msg!("queens-new"),
+                Some((index, Likeness::Rotation)) => msg!("queens-rotation", number = index + 1),
+                Some((index, Likeness::Reflection)) => {
+                    msg!("queens-reflection", number = index + 1)
+                }
+            },
+        )
+    }
+
+    /// Boards in Q and X, as `backtrail queens` prints them.
+    fn read_pictures(&self, text: &str) -> Option<Result<Vec<Vec<u8>>, Fault>> {
+        let is_square = |sign: &char| "QqXx.".contains(*sign);
+        let rows: Vec<_> = (1..)
+            .zip(text.lines())
+            .filter_map(|(number, line)| {
+                let signs = || {
+                    line.chars()
+                        .filter(|sign| !sign.is_whitespace() && !",;|".contains(*sign))
+                };
+                let (squares, all): (String, usize) =
+                    (signs().filter(is_square).collect(), signs().count());
+                // A row with a slip of the finger in it is still a row, and no title.
+                (squares.len() * 2 > all).then_some((number, squares, all))
+            })
+            .collect();
+        let column_of = |(number, squares, all): &(usize, String, usize)| {
+            let queens: Vec<_> = squares.match_indices(['Q', 'q']).collect();
+            match queens[..] {
+                [(index, _)] if [squares.len(), *all] == [self.0.into(); 2] => Ok(index as u8 + 1),
+                _ => Err(Fault(msg!("queens-bad-row", line = *number, n = self.0))),
+            }
+        };
+        let boards = rows
+            .chunks(self.0.into())
+            .map(|board| board.iter().map(column_of).collect());
+        text.contains(['Q', 'q'])
+            .then(|| boards.collect())
+            .filter(|_| !rows.is_empty())
+    }
+}

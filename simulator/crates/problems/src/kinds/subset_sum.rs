@@ -1,0 +1,201 @@
+//! Items that add up to a target. Level k is item k: choice 1 takes it, and 2 leaves it.
+
+use backtrail_words::{Fault, Message, msg};
+
+use crate::kinds::kind::Kind;
+use crate::options::{Options, Value, number_in};
+use crate::parameter::{Knob, Parameter, Takes};
+use crate::rules::{Clash, Rules};
+use crate::vector::{Vector, joined};
+
+/// The choice that takes an item.
+pub const TAKE: u8 = 1;
+const MOST_ITEMS: u32 = 16;
+const LARGEST_ITEM: u32 = 1_000_000;
+const OVER: &str = "over";
+
+impl Kind for SubsetSum {
+    const ID: &str = "subset-sum";
+
+    fn name() -> Message {
+        msg!("subset-sum-name")
+    }
+
+    fn parameters() -> Vec<Parameter> {
+        let items = Takes::List(read_items, Some(Value::Numbers(vec![3, 5, 6, 7])));
+        let target = Takes::Number(1..=LARGEST_ITEM * MOST_ITEMS, 15, |target| {
+            msg!("subset-sum-target", target)
+        });
+        vec![
+            Parameter {
+                knob: Some(count_knob),
+                ..Parameter::new("items", "up to 16 positive numbers", items)
+            },
+            Parameter::new("target", "what they must add up to", target),
+        ]
+    }
+
+    fn check(given: &Options) -> Result<(), Fault> {
+        match (given.get("items"), given.get("target")) {
+            (Some(_), None) => Err(Fault(msg!("subset-sum-no-target"))),
+            _ => Ok(()),
+        }
+    }
+
+    fn new(values: &Options) -> Result<Self, Fault> {
+        let (items, target) = (items_of(values).to_vec(), values.number_of("target"));
+        match items.iter().sum::<u32>() {
+            sum if sum < target => Err(Fault(msg!("subset-sum-impossible", target, sum))),
+            _ => Ok(Self { items, target }),
+        }
+    }
+}
+
+/// Some items, and the sum that is wanted.
+pub struct SubsetSum {
+    items: Vec<u32>,
+    /// The sum.
+    pub target: u32,
+}
+
+fn read_items(items: &[&str]) -> Result<Value, Fault> {
+    if items.len() > MOST_ITEMS as usize {
+        return Err(Fault(msg!(
+            "subset-sum-too-many",
+            most = MOST_ITEMS,
+            count = items.len()
+        )));
+    }
+    let item = |(place, item): (u8, &&str)| {
+        number_in(&format!("items[{place}]"), item, &(1..=LARGEST_ITEM))
+    };
+    let items: Result<_, _> = (1..).zip(items).map(item).collect();
+    items.map(Value::Numbers)
+}
+
+fn items_of(values: &Options) -> &[u32] {
+    match values.get("items") {
+        Some(Value::Numbers(items)) => items,
+        _ => &[],
+    }
+}
+
+/// Takes the last item away, or adds one. The target stays within reach.
+fn count_knob(values: &Options) -> Knob {
+    let with_count = |count: u32| {
+        let mut items = items_of(values).to_vec();
+        items.resize(
+            count as usize,
+            (items[items.len() - 1] + 2).min(LARGEST_ITEM),
+        );
+        let target = Value::Number(values.number_of("target").min(items.iter().sum()));
+        (values.clone().set("items", Value::Numbers(items))).set("target", target)
+    };
+    let count = items_of(values).len() as u32;
+    Knob::new(
+        msg!("subset-sum-items", count),
+        count,
+        1..=MOST_ITEMS,
+        with_count,
+    )
+}
+
+impl Rules for SubsetSum {
+    fn levels(&self) -> u8 {
+        self.items.len() as u8
+    }
+
+    fn choices(&self) -> u8 {
+        2
+    }
+
+    fn clash(&self, x: &Vector, level: u8, choice: u8) -> Option<Clash> {
+        let reason = match self.taken(&x.with(level, choice), level) {
+            sum if sum > self.target => OVER,
+            sum if sum + self.after(level) < self.target => "short",
+            _ => return None,
+        };
+        Some(Clash { with: None, reason })
+    }
+
+    fn title(&self) -> Message {
+        msg!("subset-sum-title", target = self.target)
+    }
+
+    fn task(&self) -> Message {
+        msg!(
+            "subset-sum-task",
+            items = joined(&self.items, ", "),
+            target = self.target
+        )
+    }
+
+    fn meaning(&self) -> Message {
+        msg!("subset-sum-meaning")
+    }
+
+    fn level_name(&self, level: u8) -> Message {
+        msg!("subset-sum-level", number = level, item = self.item(level))
+    }
+
+    fn choice_name(&self, choice: u8) -> Message {
+        if choice == TAKE {
+            msg!("subset-sum-taken")
+        } else {
+            msg!("subset-sum-left")
+        }
+    }
+
+    fn choice_label(&self, choice: u8) -> Message {
+        if choice == TAKE {
+            msg!("subset-sum-take-it")
+        } else {
+            msg!("subset-sum-leave-it")
+        }
+    }
+
+    fn why(&self, x: &Vector, level: u8, clash: Clash) -> Message {
+        let sum = self.taken(x, level);
+        if clash.reason == OVER {
+            msg!("subset-sum-too-much", sum, target = self.target)
+        } else {
+            msg!(
+                "subset-sum-too-little",
+                sum = sum + self.after(level),
+                target = self.target
+            )
+        }
+    }
+
+    fn test(&self) -> Message {
+        msg!("subset-sum-test", target = self.target)
+    }
+
+    fn caption(&self, solution: &Vector, _: &mut dyn Iterator<Item = &Vector>) -> Option<Message> {
+        let taken = solution.filled().filter(|&(_, choice)| choice == TAKE);
+        Some(Message::join(
+            taken.map(|(level, _)| self.item(level)),
+            " + ",
+        ))
+    }
+}
+
+impl SubsetSum {
+    /// What the item of a level is worth.
+    pub fn item(&self, level: u8) -> u32 {
+        self.items[usize::from(level - 1)]
+    }
+
+    /// The sum of the items taken, up to and including `level`.
+    pub fn taken(&self, x: &Vector, level: u8) -> u32 {
+        (1..=level)
+            .filter(|&level| x[level] == TAKE)
+            .map(|level| self.item(level))
+            .sum()
+    }
+
+    /// The sum of all the items after `level`.
+    pub fn after(&self, level: u8) -> u32 {
+        self.items[level.into()..].iter().sum()
+    }
+}

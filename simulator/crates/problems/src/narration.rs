@@ -1,0 +1,157 @@
+//! A step as a picture's state and as a sentence. Both follow from the search alone, so a step
+//! looks the same however it was reached.
+
+use backtrail_core::search::Event;
+use backtrail_words::{Message, msg};
+
+use crate::board_state::{BoardState, Mark};
+use crate::rules::{Clash, Rules, safe_choices};
+use crate::search::{Plan, Refusal, Run, Strategy};
+use crate::vector::{Vector, joined};
+
+/// Above this a number is given as a power of ten.
+const MOST_WRITTEN_OUT: f64 = 1e8;
+/// A longer vector is cut short in a sentence.
+const MOST_SPELT: usize = 12;
+
+/// With `hides_knowledge`, nothing in it gives the next step away.
+pub fn board_state(plan: &Plan, run: &Run, hides_knowledge: bool) -> BoardState {
+    let mut position = BoardState {
+        given: plan.given,
+        is_solved: run.event() == Event::Solution || run.is_stopped(),
+        stuck: run.spent_level(),
+        ..BoardState::of(*run.x())
+    };
+    let mut known = *run.x();
+    if let Some((level, choice)) = run.moved() {
+        position.x[level] = choice;
+        let mut mark = Mark {
+            level,
+            event: run.event(),
+            clash: None,
+        };
+        match run.refusal() {
+            Some(Refusal::Clash(level, clash)) => (mark.level, mark.clash) = (level, Some(clash)),
+            Some(Refusal::LeavesNoChoice(starved)) => {
+                (position.stuck, known) = (Some(starved), position.x)
+            }
+            None => known = position.x,
+        }
+        position.mark = Some(mark);
+    }
+    if plan.strategy.looks_ahead() && !hides_knowledge {
+        position.choices_left = choices_left(plan.rules(), &known);
+    }
+    position
+}
+
+pub(crate) fn choices_left(rules: &dyn Rules, x: &Vector) -> Vec<(u8, Vec<u8>)> {
+    x.unfilled()
+        .map(|level| (level, safe_choices(rules, x, level).collect()))
+        .collect()
+}
+
+/// What a kind of step is called.
+pub fn event_name(event: Event) -> Message {
+    match event {
+        Event::Start => msg!("event-ready"),
+        Event::Place => msg!("event-place"),
+        Event::Conflict => msg!("event-conflict"),
+        Event::Backtrack => msg!("event-backtrack"),
+        Event::Solution => msg!("event-solution"),
+        Event::Done => msg!("event-the-end"),
+    }
+}
+
+/// What the latest step did, and why.
+pub fn sentence(plan: &Plan, run: &Run) -> Message {
+    let (rules, counts) = (plan.rules(), run.counts());
+    let tries = Message::grouped(counts.tries);
+    let solutions = Message::grouped(counts.solutions);
+    let Some((level, choice)) = run.moved() else {
+        return match run.event() {
+            Event::Start if plan.given.is_empty() => rules.task(),
+            Event::Start => msg!("step-given-kept"),
+            Event::Solution => msg!("step-solution", number = solutions, x = as_tuple(run.x())),
+            _ if run.is_stopped() => msg!("step-stopped", solutions, tries),
+            _ if counts.solutions > 0 => {
+                msg!("step-exhausted", solutions, tries)
+            }
+            _ if plan.given.is_empty() => msg!("step-no-solution", tries),
+            _ => msg!("step-no-solution-with-given", tries),
+        };
+    };
+    let tried = try_name(rules, level, choice);
+    let is_brute = plan.strategy == Strategy::BruteForce;
+    let refusal = match (run.refusal(), run.spent_level()) {
+        (_, Some(spent)) => {
+            return msg!(
+                "step-backtrack",
+                level = rules.level_name(spent),
+                choice = tried
+            );
+        }
+        (None, _) if is_brute && run.depth() < run.depths() => {
+            return msg!("step-untested", choice = tried);
+        }
+        (None, _) => return msg!("step-safe", choice = tried),
+        (Some(Refusal::LeavesNoChoice(starved)), _) => msg!(
+            "step-leaves-no-choice",
+            choice = tried,
+            level = &rules.level_name(starved)
+        ),
+        (Some(Refusal::Clash(culprit, clash)), _) => {
+            let words = clash_in_words(rules, &run.x().with(level, choice), culprit, clash);
+            if is_brute {
+                msg!("step-whole-vector", reason = words)
+            } else {
+                words
+            }
+        }
+    };
+    // A plural does not change beyond that, and Fluent's rules take no larger number than 2⁶⁴.
+    let vectors = run.vectors_under(run.depth());
+    let count = vectors.min(MOST_WRITTEN_OUT) as u64;
+    refusal.then(msg!("step-rules-out", count, amount = amount(vectors)))
+}
+
+/// Such as "Row 2, column 3".
+pub fn try_name(rules: &dyn Rules, level: u8, choice: u8) -> Message {
+    Message::join([rules.level_name(level), rules.choice_name(choice)], ", ")
+}
+
+/// A whole sentence on why `x[level]` fails.
+pub(crate) fn clash_in_words(rules: &dyn Rules, x: &Vector, level: u8, clash: Clash) -> Message {
+    let (choice, reason) = (try_name(rules, level, x[level]), rules.why(x, level, clash));
+    msg!("step-conflict", choice, reason)
+}
+
+/// Such as "(2, 4, 1, 3)". Spaces that do not break keep it on one line.
+pub fn as_tuple(x: &Vector) -> String {
+    let cut = if x.as_slice().len() > MOST_SPELT {
+        ",\u{A0}…"
+    } else {
+        ""
+    };
+    format!(
+        "({}{cut})",
+        joined(x.as_slice().iter().take(MOST_SPELT), ",\u{A0}")
+    )
+}
+
+/// A number of vectors, of which a Sudoku has more than any integer holds.
+pub fn amount(vectors: f64) -> Message {
+    const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    let scientific = format!("{vectors:.1e}");
+    match scientific.split_once('e') {
+        Some((digits, exponent)) if vectors >= MOST_WRITTEN_OUT => {
+            let exponent: String = exponent
+                .bytes()
+                .map(|digit| RAISED[usize::from(digit - b'0')])
+                .collect();
+            let (whole, tenths) = (&digits[..1], &digits[2..]);
+            msg!("power-of-ten", whole, tenths, exponent)
+        }
+        _ => Message::grouped(vectors as u64),
+    }
+}

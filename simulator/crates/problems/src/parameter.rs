@@ -1,0 +1,122 @@
+//! An option of a problem. It is declared once, and its flag, its place in an address and its
+//! knob in the set-up follow from that.
+
+use std::ops::RangeInclusive;
+
+use backtrail_core::sudoku::Grid;
+use backtrail_words::{Fault, Message, msg};
+
+use crate::grids::grid_of;
+use crate::options::{Options, Value, number_in};
+
+/// The declaration of an option.
+pub struct Parameter {
+    /// In an address, and after `--` in a command.
+    pub name: &'static str,
+    /// Another spelling of the flag.
+    pub alias: Option<&'static str>,
+    pub(crate) help: &'static str,
+    /// What its value is.
+    pub takes: Takes,
+    /// For a value that is not simply turned by ones.
+    pub(crate) knob: Option<fn(&Options) -> Knob>,
+}
+
+/// The kinds of value, each with its default.
+pub enum Takes {
+    /// A number in this range. Its knob has the label that the function gives.
+    Number(RangeInclusive<u32>, u32, fn(u32) -> Message),
+    /// Items with commas, semicolons or spaces between them, which the function reads.
+    List(fn(&[&str]) -> Result<Value, Fault>, Option<Value>),
+    /// A Sudoku, for which a command may also name a file.
+    Grid(fn() -> Grid),
+}
+
+/// A value of the set-up, and the problems that have one less of it and one more.
+pub struct Knob {
+    /// The value, in words.
+    pub label: Message,
+    /// Where its minus and its plus lead.
+    pub neighbours: [Option<Options>; 2],
+}
+
+impl Knob {
+    /// `at` gives the options for a value.
+    pub(crate) fn new(
+        label: Message,
+        value: u32,
+        range: RangeInclusive<u32>,
+        at: impl Fn(u32) -> Options,
+    ) -> Self {
+        let neighbours =
+            [value.wrapping_sub(1), value + 1].map(|it| range.contains(&it).then(|| at(it)));
+        Self { label, neighbours }
+    }
+}
+
+impl Parameter {
+    pub(crate) fn new(name: &'static str, help: &'static str, takes: Takes) -> Self {
+        Self {
+            name,
+            alias: None,
+            help,
+            takes,
+            knob: None,
+        }
+    }
+
+    /// What `--help` says of it.
+    pub fn help(&self) -> String {
+        let help = self.help;
+        match &self.takes {
+            Takes::Number(range, default, _) => format!(
+                "{help}, {} to {} [default: {default}]",
+                range.start(),
+                range.end()
+            ),
+            Takes::List(_, Some(default)) => format!("{help} [default: {default}]"),
+            Takes::List(_, None) | Takes::Grid(_) => help.into(),
+        }
+    }
+
+    /// Takes its value from `options`, and checks it if it is text. With none, gives its default.
+    pub(crate) fn take(&self, options: &mut Options) -> Result<Option<Value>, Fault> {
+        let text = match (options.take(self.name)?, &self.takes) {
+            (Some(Value::Text(text)), _) => text,
+            (Some(value), _) => return Ok(Some(value)),
+            (None, Takes::Number(_, default, _)) => return Ok(Some(Value::Number(*default))),
+            (None, Takes::List(_, default)) => return Ok(default.clone()),
+            (None, Takes::Grid(default)) => return Ok(Some(Value::Grid(default()))),
+        };
+        let items = Vec::from_iter(text.split([',', ';', ' ']).filter(|item| !item.is_empty()));
+        let value = match &self.takes {
+            Takes::Number(range, ..) => number_in(self.name, &text, range).map(Value::Number),
+            Takes::List(..) if items.is_empty() => {
+                Err(Fault(msg!("option-empty", option = self.name)))
+            }
+            Takes::List(read, _) => read(&items),
+            Takes::Grid(_) => grid_of(&text).map(Value::Grid),
+        };
+        value.map(Some)
+    }
+
+    /// Its knob, in a problem that has these `values`.
+    pub(crate) fn knob(&self, values: &Options) -> Option<Knob> {
+        let (Takes::Number(range, _, label), None) = (&self.takes, self.knob) else {
+            return self.knob.map(|knob| knob(values));
+        };
+        let at = |number| values.clone().set(self.name, Value::Number(number));
+        let value = values.number_of(self.name);
+        Some(Knob::new(label(value), value, range.clone(), at))
+    }
+}
+
+impl Options {
+    /// The value of a [`Takes::Number`] that has been read.
+    pub(crate) fn number_of(&self, name: &str) -> u32 {
+        match self.get(name) {
+            Some(&Value::Number(number)) => number,
+            other => unreachable!("{name} is declared as a number, and is {other:?}"),
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! The same task under every strategy that suits it.
+
+use backtrail_core::search::Event;
+
+use super::plan::Plan;
+use super::run::{Counts, Run};
+use super::strategy::Strategy;
+
+/// A strategy is given up after so many slices. Brute force on eight queens just finishes.
+const MOST_SLICES: u32 = 400;
+
+/// How one strategy fares.
+#[derive(Clone, Copy)]
+pub struct Tally {
+    /// Which.
+    pub strategy: Strategy,
+    /// So far.
+    pub counts: Counts,
+    /// If not, it would take more than the counts say.
+    pub is_finished: bool,
+}
+
+struct Entrant {
+    strategy: Strategy,
+    run: Run,
+    slice: u64,
+    slices_left: u32,
+}
+
+/// Each stops at the same number of solutions, and keeps the same given choices.
+pub struct Comparison(Vec<Entrant>);
+
+impl Comparison {
+    /// With no work done yet.
+    pub fn new(plan: &Plan) -> Self {
+        let suited = Strategy::ALL
+            .into_iter()
+            .filter(|strategy| strategy.suits(plan.rules()));
+        let entrants = suited.map(|strategy| {
+            let plan = plan.changed(|plan| plan.strategy = strategy);
+            Entrant {
+                strategy,
+                run: Run::new(&plan),
+                slice: plan.slice(),
+                slices_left: MOST_SLICES,
+            }
+        });
+        Self(entrants.collect())
+    }
+
+    /// Does a slice of work, and tells whether there was any left.
+    pub fn advance(&mut self) -> bool {
+        let is_due =
+            |entrant: &&mut Entrant| entrant.slices_left > 0 && entrant.run.event() != Event::Done;
+        // By turns, so that the counts are of equal work even while they grow.
+        let Some(entrant) = self
+            .0
+            .iter_mut()
+            .filter(is_due)
+            .max_by_key(|entrant| entrant.slices_left)
+        else {
+            return false;
+        };
+        entrant.slices_left -= 1;
+        _ = (0..entrant.slice).all(|_| entrant.run.forward());
+        true
+    }
+
+    /// From the strategy that knows least.
+    pub fn tallies(&self) -> impl Iterator<Item = Tally> {
+        self.0.iter().map(|entrant| Tally {
+            strategy: entrant.strategy,
+            counts: entrant.run.counts(),
+            is_finished: entrant.run.event() == Event::Done,
+        })
+    }
+}

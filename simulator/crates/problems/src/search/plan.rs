@@ -1,0 +1,191 @@
+//! Which search is meant, as a command and an address both say it.
+
+use std::rc::Rc;
+
+use backtrail_core::sudoku::Grid;
+use backtrail_words::{Fault, msg, quoted};
+
+use super::strategy::Strategy;
+use crate::kinds::Problem;
+use crate::kinds::queens::Queens;
+use crate::kinds::sudoku::Sudoku;
+use crate::kinds::{CATALOG, Entry, Kind};
+use crate::options::{Options, Value, number_in};
+use crate::parameter::Knob;
+use crate::rules::{Rules, first_clash};
+use crate::vector::{Vector, joined};
+
+/// A problem, and how it is to be searched.
+#[derive(Clone)]
+pub struct Plan {
+    /// What is to be solved.
+    pub problem: Rc<Problem>,
+    kind: &'static Entry,
+    /// Those of the problem's own options.
+    values: Options,
+    /// How.
+    pub strategy: Strategy,
+    /// How many solutions stop the search.
+    pub first: Option<u64>,
+    /// A pupil's choices, which stay. At least one level is left to fill.
+    pub given: Vector,
+}
+
+impl Plan {
+    /// Reads a problem and every one of its options.
+    pub fn read(mut options: Options) -> Result<Self, Fault> {
+        let is_meant = |kind: &&Entry| kind.id.eq_ignore_ascii_case(options.page.trim());
+        let kind = CATALOG.iter().find(is_meant).ok_or_else(|| {
+            let known = joined(CATALOG.iter().map(|kind| kind.id), ", ");
+            Fault(msg!(
+                "option-unknown-problem",
+                known,
+                value = quoted(&options.page)
+            ))
+        })?;
+        let (problem, values) = kind.read(&mut options)?;
+        let rules = problem.rules();
+        let strategy = options
+            .choice("strategy", &Strategy::ALL, Strategy::id)?
+            .unwrap_or(Strategy::Backtracking);
+        if !strategy.suits(rules) {
+            return Err(Fault(msg!(
+                "option-unsuited",
+                strategy = strategy.id(),
+                problem = kind.id
+            )));
+        }
+        let first = options.number("first", 1..=u32::MAX.into())?;
+        let given = match options.text("given")? {
+            Some(text) => read_choices(rules, "given", &text)?,
+            None => Vector::empty(rules.levels()),
+        };
+        if given.unfilled().next().is_none() {
+            return Err(Fault(msg!("option-nothing-left")));
+        }
+        options.finish().map(|()| Self {
+            problem: problem.into(),
+            kind,
+            values,
+            strategy,
+            first,
+            given,
+        })
+    }
+
+    /// Backtracking on a board of any size that the core has, even one that the set-up lacks.
+    pub fn of_queens(size: u8, first: Option<u64>) -> Self {
+        let options = Options::of(Queens::ID).set("n", Value::Number(size.into()));
+        Self {
+            first,
+            ..Self::read(options).expect("only text can be out of range")
+        }
+    }
+
+    /// Backtracking on the blanks of a grid.
+    pub fn of_sudoku(grid: Grid, first: Option<u64>) -> Result<Self, Fault> {
+        let options = Options::of(Sudoku::ID).set("puzzle", Value::Grid(grid));
+        Self::read(options).map(|plan| Self { first, ..plan })
+    }
+
+    /// The rules and words of its problem.
+    pub fn rules(&self) -> &dyn Rules {
+        self.problem.rules()
+    }
+
+    /// The options of its problem alone.
+    pub fn values(&self) -> &Options {
+        &self.values
+    }
+
+    /// What the set-up can turn.
+    pub fn knobs(&self) -> impl Iterator<Item = Knob> {
+        let parameters = (self.kind.parameters)().into_iter();
+        parameters.filter_map(|parameter| parameter.knob(&self.values))
+    }
+
+    /// The same but for one change, such as another strategy.
+    #[must_use]
+    pub fn changed(&self, change: impl FnOnce(&mut Self)) -> Self {
+        let mut plan = self.clone();
+        change(&mut plan);
+        plan
+    }
+
+    /// The options that [`read`](Self::read) would make it from.
+    pub fn options(&self) -> Options {
+        let strategy = Some(self.strategy).filter(|&strategy| strategy != Strategy::Backtracking);
+        let given = (!self.given.is_empty()).then(|| joined(self.given.as_slice(), ","));
+        self.values
+            .clone()
+            .with("strategy", strategy.map(Strategy::id))
+            .with("first", self.first)
+            .with("given", given)
+    }
+
+    /// The options of the address that shows it at a step.
+    pub fn at_step(&self, step: u64) -> Options {
+        // Even step 0 is named, since that is what tells a Sudoku's search from its game.
+        self.options().with("step", Some(step))
+    }
+
+    /// The same search of another problem, as far as it suits that one.
+    pub fn moved_to(&self, problem: Options) -> Result<Self, Fault> {
+        let plain = Self::read(problem)?;
+        let suits = self.strategy.suits(plain.rules());
+        Ok(Self {
+            strategy: if suits { self.strategy } else { plain.strategy },
+            first: self.first,
+            ..plain
+        })
+    }
+
+    /// So many steps take a few milliseconds. There is no clock to ask, so this is reckoned from
+    /// how many choices a try may look at.
+    pub(crate) fn slice(&self) -> u64 {
+        let levels = u64::from(self.rules().levels());
+        let choices = u64::from(self.rules().choices());
+        let tests = if self.strategy.looks_ahead() {
+            1 + levels * choices / 4
+        } else {
+            1
+        };
+        (800_000 / (levels.max(12) * tests)).clamp(32, 1 << 16)
+    }
+}
+
+impl Default for Plan {
+    fn default() -> Self {
+        Self::read(Options::of(CATALOG[0].id)).expect("a problem's defaults are sound")
+    }
+}
+
+impl PartialEq for Plan {
+    fn eq(&self, other: &Self) -> bool {
+        self.options() == other.options()
+    }
+}
+
+/// Choices with commas between them and 0 for none, if they could have been made without a conflict.
+pub fn read_choices(rules: &dyn Rules, name: &str, text: &str) -> Result<Vector, Fault> {
+    let choices = text
+        .split(',')
+        .map(|choice| number_in(name, choice, &(0..=rules.choices())));
+    let choices = choices.collect::<Result<Vec<u8>, _>>()?;
+    let x = (choices.len() <= rules.levels().into())
+        .then(|| Vector::beginning(&choices, rules.levels()));
+    let is_in_order = |x: &Vector| {
+        rules.takes_any_order()
+            || x.filled()
+                .zip(1..)
+                .all(|((level, _), place)| level == place)
+    };
+    let x = x.filter(|x| is_in_order(x) && first_clash(rules, x).is_none());
+    x.ok_or_else(|| {
+        Fault(msg!(
+            "option-bad-choices",
+            option = name,
+            value = quoted(text)
+        ))
+    })
+}

@@ -1,0 +1,222 @@
+//! A search at one step.
+
+use std::fmt;
+
+use backtrail_core::search::{Event, Problem, Stepper};
+
+use super::attempt::{Attempt, Refusal};
+use super::plan::Plan;
+use crate::vector::Vector;
+
+/// Sorts after every choice.
+const AFTER_ALL: u8 = u8::MAX;
+
+/// The work done so far. The stepper's own counters suit the chip, and wrap at 2³².
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Counts {
+    /// Placements and conflicts.
+    pub tries: u64,
+    /// Choices lifted because the next level had none left.
+    pub backtracks: u64,
+    /// Whole vectors without a conflict.
+    pub solutions: u64,
+}
+
+impl Counts {
+    fn count(&mut self, event: Event, change: i64) {
+        let counter = match event {
+            Event::Place | Event::Conflict => &mut self.tries,
+            Event::Backtrack => &mut self.backtracks,
+            Event::Solution => &mut self.solutions,
+            Event::Start | Event::Done => return,
+        };
+        *counter = counter.strict_add_signed(change);
+    }
+}
+
+impl fmt::Display for Counts {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self {
+            tries,
+            backtracks,
+            solutions,
+        } = self;
+        write!(
+            f,
+            "tries {tries}, backtracks {backtracks}, solutions {solutions}"
+        )
+    }
+}
+
+/// Runs of one plan at the same step are equal, however they got there.
+#[derive(Clone, PartialEq)]
+pub struct Run {
+    stepper: Stepper<Attempt>,
+    counts: Counts,
+    first: Option<u64>,
+    /// The step after the last solution asked for, which the stepper knows nothing of.
+    is_stopped: bool,
+}
+
+impl Run {
+    /// Before the first step.
+    pub fn new(plan: &Plan) -> Self {
+        Self {
+            stepper: Stepper::new(Attempt::new(plan)),
+            counts: Counts::default(),
+            first: plan.first,
+            is_stopped: false,
+        }
+    }
+
+    /// Takes the next step. Returns `false`, and does nothing, at the end.
+    pub fn forward(&mut self) -> bool {
+        match self.event() {
+            Event::Done => return false,
+            Event::Solution if Some(self.counts.solutions) == self.first => self.is_stopped = true,
+            _ => {
+                self.stepper.forward();
+                self.counts.count(self.stepper.event(), 1);
+            }
+        }
+        true
+    }
+
+    /// Takes the latest step back. Returns `false`, and does nothing, at the start.
+    pub(crate) fn back(&mut self) -> bool {
+        self.counts.count(self.event(), -1);
+        std::mem::take(&mut self.is_stopped) || self.stepper.back()
+    }
+
+    /// What the latest step did.
+    pub fn event(&self) -> Event {
+        if self.is_stopped {
+            Event::Done
+        } else {
+            self.stepper.event()
+        }
+    }
+
+    /// The work up to and including the latest step.
+    pub fn counts(&self) -> Counts {
+        self.counts
+    }
+
+    /// How many steps it has taken.
+    pub fn step(&self) -> u64 {
+        let Counts {
+            tries,
+            backtracks,
+            solutions,
+        } = self.counts;
+        tries + backtracks + solutions + u64::from(self.event() == Event::Done)
+    }
+
+    /// The choices now placed, in the problem's own order of levels.
+    pub fn x(&self) -> &Vector {
+        &self.stepper.problem().x
+    }
+
+    /// Whether it ended at the number of solutions asked for, with choices left untried.
+    pub fn is_stopped(&self) -> bool {
+        self.is_stopped
+    }
+
+    /// The level and the choice that the latest step placed, refused or lifted.
+    pub fn moved(&self) -> Option<(u8, u8)> {
+        let is_move = matches!(
+            self.event(),
+            Event::Place | Event::Conflict | Event::Backtrack
+        );
+        is_move.then(|| (self.attempt().level_at(self.depth()), self.stepper.choice()))
+    }
+
+    pub(crate) fn refusal(&self) -> Option<Refusal> {
+        self.stepper.conflict()
+    }
+
+    /// After a backtrack, the level that had no choice left.
+    pub(crate) fn spent_level(&self) -> Option<u8> {
+        let (level, choice) = self.moved().filter(|_| self.event() == Event::Backtrack)?;
+        Some(self.attempt().level_after(&self.x().with(level, choice)))
+    }
+
+    /// How far down the tree the latest step was; 0 at the start and when nothing is left.
+    pub fn depth(&self) -> u8 {
+        self.stepper.level()
+    }
+
+    /// How many levels the search has to fill.
+    pub fn depths(&self) -> u8 {
+        self.attempt().levels()
+    }
+
+    pub(crate) fn attempt(&self) -> &Attempt {
+        self.stepper.problem()
+    }
+
+    /// The choices that lead from the root to the latest step, its own included.
+    pub fn path(&self) -> Vec<u8> {
+        let above = (1..self.depth()).map(|depth| self.x()[self.attempt().level_at(depth)]);
+        above
+            .chain((self.depth() > 0).then(|| self.stepper.choice()))
+            .collect()
+    }
+
+    /// Whether it has yet to try the end of `path`, or anything that comes after that.
+    pub fn is_before(&self, path: &[u8]) -> bool {
+        self.front()[..] < *path
+    }
+
+    /// The search goes in dictionary order. It has tried every path up to this, and none after.
+    pub fn front(&self) -> Vec<u8> {
+        let mut front = self.path();
+        front.extend(self.has_left_its_branch().then_some(AFTER_ALL));
+        front
+    }
+
+    /// How many whole vectors lie under one choice at this depth. It is exact up to 2⁵³.
+    pub fn vectors_under(&self, depth: u8) -> f64 {
+        let choices = f64::from(self.attempt().choices());
+        (depth..self.depths()).map(|_| choices).product()
+    }
+
+    /// How many whole vectors it has tested or ruled out, all of which brute force must test.
+    pub fn vectors_covered(&self) -> f64 {
+        let passed = (1..)
+            .zip(self.path())
+            .map(|(depth, choice)| f64::from(choice - 1) * self.vectors_under(depth));
+        let is_covered = self.has_left_its_branch() || self.event() == Event::Conflict;
+        passed.fold(0.0, |sum, passed| sum + passed)
+            + if is_covered {
+                self.vectors_under(self.depth())
+            } else {
+                0.0
+            }
+    }
+
+    fn has_left_its_branch(&self) -> bool {
+        matches!(
+            self.event(),
+            Event::Backtrack | Event::Solution | Event::Done
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn counts_go_past_two_to_the_thirty_second_and_back() {
+        let mut run = Run::new(&Plan::default());
+        run.counts.tries = u32::MAX.into();
+        run.forward();
+        assert_eq!(
+            run.counts().to_string(),
+            "tries 4294967296, backtracks 0, solutions 0"
+        );
+        run.back();
+        assert_eq!(run.step(), u32::MAX.into());
+    }
+}

@@ -1,0 +1,283 @@
+//! Every problem under every strategy, with no picture.
+
+use backtrail_core::search::Event;
+use backtrail_words::{Language, msg};
+use fastrand::Rng;
+
+use crate::homework::{Verdict, check};
+use crate::kinds::CATALOG;
+use crate::narration::sentence;
+use crate::options::Options;
+use crate::rules::first_clash;
+use crate::search::{Comparison, JumpTarget, Plan, Player, Run, Strategy};
+use crate::vector::Vector;
+
+fn plan(address: &str) -> Plan {
+    Plan::read(Options::from_address(address)).unwrap()
+}
+
+/// Each problem as it comes, and some larger ones, under each strategy that suits it.
+fn plans() -> Vec<Plan> {
+    let others = [
+        "queens?n=6",
+        "queens?n=7&first=2",
+        "queens?n=6&given=0,0,0,1",
+        "knight?n=5&first=1",
+        "colouring?colours=3&edges=1-2,2-3,3-4,4-5,5-1,1-6,2-6,3-6,4-6,5-6",
+        "subset-sum?items=5,10,12,13,15,18&target=30&given=1",
+    ];
+    let problems = CATALOG.iter().map(|kind| kind.id).chain(others).map(plan);
+    let under_each =
+        |plan: Plan| Strategy::ALL.map(|strategy| plan.changed(|plan| plan.strategy = strategy));
+    problems
+        .flat_map(under_each)
+        .filter(|plan| plan.strategy.suits(plan.rules()))
+        .collect()
+}
+
+/// Brute force would take too long on some.
+fn steps(plan: &Plan) -> Vec<Run> {
+    let next = |run: &Run| Some(run.clone()).and_then(|mut run| run.forward().then_some(run));
+    std::iter::successors(Some(Run::new(plan)), next)
+        .take(6000)
+        .collect()
+}
+
+#[test]
+fn a_random_walk_forwards_and_back_meets_identical_states() {
+    let mut rng = Rng::with_seed(1);
+    for plan in plans() {
+        let (steps, name) = (steps(&plan), plan.options().to_address());
+        let mut run = Run::new(&plan);
+        let mut targets: Vec<_> = (0..20).map(|_| rng.usize(..steps.len())).collect();
+        targets.extend([steps.len() - 1, 0]);
+        for target in targets {
+            while run.step() != target as u64 {
+                assert!(if run.step() < target as u64 {
+                    run.forward()
+                } else {
+                    run.back()
+                });
+                assert!(
+                    run == steps[run.step() as usize],
+                    "{name} at {}",
+                    run.step()
+                );
+            }
+        }
+        assert!(!run.back());
+    }
+}
+
+#[test]
+fn a_jump_to_a_step_or_a_node_lands_where_stepping_does() {
+    let mut rng = Rng::with_seed(2);
+    // Its slices are short, so the jumps start from many copies.
+    let sudoku = format!(
+        "sudoku?strategy=forward-checking&first=90&puzzle=1{}",
+        "0".repeat(80)
+    );
+    for plan in [plan("queens?n=7&first=9"), plan(&sudoku)] {
+        let (steps, mut player) = (steps(&plan), Player::new(plan));
+        for _ in 0..40 {
+            let expected = &steps[rng.usize(..steps.len())];
+            let is_try = matches!(expected.event(), Event::Place | Event::Conflict);
+            player.jump(if is_try && rng.bool() {
+                JumpTarget::Try(expected.path())
+            } else {
+                JumpTarget::Step(expected.step())
+            });
+            player.finish_work();
+            assert!(player.run() == expected, "{}", expected.step());
+        }
+    }
+}
+
+#[test]
+fn what_conflicts_rule_out_and_the_solutions_add_up_to_the_vectors_settled() {
+    for plan in plans() {
+        let mut settled = 0.0;
+        for run in steps(&plan)
+            .iter()
+            .filter(|run| run.vectors_under(0) < 1e15)
+        {
+            match run.event() {
+                Event::Conflict | Event::Solution => settled += run.vectors_under(run.depth()),
+                Event::Done if !run.is_stopped() => assert_eq!(settled, run.vectors_under(0)),
+                _ => {}
+            }
+            assert_eq!(
+                run.vectors_covered(),
+                settled,
+                "{}",
+                plan.options().to_address()
+            );
+        }
+    }
+}
+
+#[test]
+fn every_solution_is_sound_and_every_step_has_words_in_both_languages() {
+    for plan in plans() {
+        for run in steps(&plan).iter().take(400) {
+            let in_language = |tag| Language::of_locale(tag).say(sentence(&plan, run));
+            let [english, romanian] = ["en", "ro"].map(in_language);
+            assert!(
+                english != romanian && english.ends_with('.') && !romanian.contains('{'),
+                "{english}"
+            );
+            if run.event() == Event::Solution {
+                assert_eq!(
+                    (
+                        run.x().unfilled().next(),
+                        first_clash(plan.rules(), run.x())
+                    ),
+                    (None, None)
+                );
+                assert!(
+                    plan.given
+                        .filled()
+                        .all(|(level, choice)| run.x()[level] == choice)
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn every_problem_as_it_comes_has_a_small_tree_knobs_and_an_address() {
+    for plan in plans() {
+        assert!(Plan::read(Options::from_address(&plan.options().to_address())).unwrap() == plan);
+    }
+    for kind in CATALOG {
+        let plan = plan(kind.id);
+        assert!(steps(&plan).len() < 200, "{}", kind.id);
+        for knob in plan.knobs() {
+            for options in knob.neighbours.into_iter().flatten() {
+                assert!(plan.moved_to(options).unwrap() != plan);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_comparison_stops_every_strategy_at_the_same_solution() {
+    let mut comparison = Comparison::new(&plan("queens?n=6&first=3"));
+    while comparison.advance() {}
+    let tallies: Vec<_> = comparison.tallies().collect();
+    assert!(
+        tallies
+            .iter()
+            .all(|tally| tally.is_finished && tally.counts.solutions == 3)
+    );
+    assert_eq!((tallies.len(), tallies[1].counts.tries), (4, 495));
+}
+
+#[test]
+fn an_answer_is_read_as_people_write_it() {
+    let verdicts = |address, answer| check(&plan(address), answer);
+    let solution = || Verdict::Solution(msg!("check-solution", x = "2 4 1 3"));
+    for answer in [
+        "2 4 1 3",
+        "2413",
+        "x = (2, 4, 1, 3)\r\n",
+        "[2;4;1;3]",
+        "2 4 1 3.",
+        "x1=2, x[2] = 4, x3=1, x4 =3",
+        "Class 9 B\r2\r4\r1\r3",
+        "My quiz\n.q..\n...q\nq...\n..q.\n",
+    ] {
+        assert_eq!(verdicts("queens", answer), [solution()], "{answer}");
+    }
+    let sudoku = plan("sudoku");
+    let solved = steps(&sudoku)
+        .into_iter()
+        .find(|run| run.event() == Event::Solution)
+        .unwrap();
+    let mut digits = solved
+        .x()
+        .as_slice()
+        .iter()
+        .map(|digit| char::from(b'0' + digit));
+    let cells = sudoku.options().to_address().replace("sudoku?puzzle=", "");
+    let grid: String = cells
+        .chars()
+        .map(|cell| {
+            if cell == '0' {
+                digits.next().unwrap()
+            } else {
+                cell
+            }
+        })
+        .collect();
+    assert!(matches!(
+        verdicts("sudoku", &grid)[..],
+        [Verdict::Solution(_)]
+    ));
+
+    for (address, answer, cause) in [
+        (
+            "queens",
+            "2 4 3 1",
+            "Row 3, column 3: the queen of row 2 is on the same diagonal.",
+        ),
+        (
+            "queens",
+            "2 4 1 5",
+            "x[4] must be a number from 1 to 4, not “5”",
+        ),
+        ("queens", "2 4 1 3 1", "5 numbers"),
+        ("queens", "2 4", "2 of the 4"),
+        ("queens", "", "0 of the 4"),
+        (
+            "queens",
+            "XQXX\nXXXQ\nQXXQ\nXXQX",
+            "line 3 must have 4 squares and exactly one Q",
+        ),
+        ("queens", "XQXX\nXXOQ\nQXXX\nXXQX", "line 2"),
+        ("queens", "2 4 l 3", "not “l”"),
+        ("subset-sum", "1 1 0 1", "2 if it is left"),
+        ("subset-sum", "1 1 1 1", "the sum would be 21"),
+        ("colouring", "1 2 1", "its neighbour, region 1"),
+        ("knight", "1", "off the board"),
+        (
+            "sudoku",
+            &grid.replacen('6', "1", 1),
+            "row 1, column 1 has been changed",
+        ),
+    ] {
+        let [Verdict::Wrong(words) | Verdict::Incomplete(words)] = &verdicts(address, answer)[..]
+        else {
+            panic!("{answer} passed");
+        };
+        let words = Language::ENGLISH.say(words);
+        assert!(words.contains(cause), "{words}");
+    }
+}
+
+#[test]
+fn a_vector_is_written_up_to_its_last_choice() {
+    assert_eq!(Vector::empty(4).to_string(), "-");
+    assert_eq!(Vector::empty(4).with(3, 12).to_string(), "- - 12");
+}
+
+#[test]
+fn a_declared_option_gives_its_address_its_help_and_its_knob() {
+    let knobs = |address| {
+        let leads = |options| Some(plan(address).moved_to(options?).ok()?.values().to_address());
+        Vec::from_iter(plan(address).knobs().map(|knob| knob.neighbours.map(leads)))
+    };
+    assert_eq!(plan("knight").options().to_address(), "knight?n=3");
+    assert_eq!(knobs("knight"), [[None, Some("knight?n=4".into())]]);
+    let fewer = Some("subset-sum?items=5&target=5".into());
+    let more = Some("subset-sum?items=5,9,11&target=14".into());
+    let lower = Some("subset-sum?items=5,9&target=13".into());
+    assert_eq!(
+        knobs("subset-sum?target=14&items=5+9"),
+        [[fewer, more], [lower, None]]
+    );
+    assert_eq!(
+        (CATALOG[0].parameters)()[0].help(),
+        "how many, 4 to 12 [default: 4]"
+    );
+}

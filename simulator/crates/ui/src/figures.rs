@@ -1,0 +1,60 @@
+//! The small drawings that several views share.
+
+use embedded_graphics::pixelcolor::Rgb888;
+
+use crate::paint::{Canvas, Fill, Place, Shape, Text};
+use crate::theme::WHITE;
+
+/// A chess queen for a square of this `size`.
+pub fn queen(canvas: &mut Canvas, (x, y): Place, size: f32, color: Rgb888) {
+    // In hundredths of the square, from its centre.
+    const TIPS: [Place; 5] = [
+        (-35.0, -20.0),
+        (-19.0, -30.0),
+        (0.0, -34.0),
+        (19.0, -30.0),
+        (35.0, -20.0),
+    ];
+    const CROWN: [Place; 11] = [
+        (-22.0, 19.0),
+        TIPS[0],
+        (-17.0, 1.0),
+        TIPS[1],
+        (-6.5, -2.0),
+        TIPS[2],
+        (6.5, -2.0),
+        TIPS[3],
+        (17.0, 1.0),
+        TIPS[4],
+        (22.0, 19.0),
+    ];
+    let (unit, fill) = (size / 100.0, Fill::solid(color));
+    let place = |(across, down): Place| (x + across * unit, y + down * unit);
+    canvas.polygon(&CROWN.map(place), color);
+    for (x, y) in TIPS.map(place) {
+        Shape::circle(x, y, 5.8 * unit).paint(canvas, fill);
+    }
+    for (down, width, height) in [(24.5, 46.0, 6.0), (35.0, 60.0, 10.0)] {
+        Shape::new(
+            x,
+            y + down * unit,
+            width * unit,
+            height * unit,
+            height * unit / 2.0,
+        )
+        .paint(canvas, fill);
+    }
+}
+
+/// An ×, whose arms go `reach` to each side.
+pub fn cross(canvas: &mut Canvas, (x, y): Place, reach: f32, color: Rgb888) {
+    let width = (reach * 0.45).max(1.8);
+    canvas.line((x - reach, y - reach), (x + reach, y + reach), width, color);
+    canvas.line((x - reach, y + reach), (x + reach, y - reach), width, color);
+}
+
+/// A disc with a number or a sign on it.
+pub fn badge(canvas: &mut Canvas, (x, y): Place, radius: f32, label: impl ToString, color: Rgb888) {
+    Shape::circle(x, y, radius).paint(canvas, Fill::solid(color));
+    Text::new(radius * 1.8, WHITE).paint_fitted(canvas, label, radius * 1.6, (x, y));
+}

@@ -1,0 +1,237 @@
+//! Rounded rectangles, painted from each pixel's distance to their edge.
+//!
+//! The one formula gives smooth edges, shadows and glows.
+
+use std::ops::Range;
+
+use embedded_graphics::pixelcolor::Rgb888;
+use embedded_graphics::prelude::*;
+use embedded_graphics::primitives::Rectangle;
+
+use super::canvas::{Canvas, mix};
+
+/// A rectangle with round corners, measured in units.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Shape {
+    /// The centre's distance from the left.
+    pub x: f32,
+    /// The centre's distance from the top.
+    pub y: f32,
+    /// From side to side.
+    pub width: f32,
+    /// From top to bottom.
+    pub height: f32,
+    /// Of its corners.
+    pub radius: f32,
+}
+
+/// Across and down, in units.
+pub type Place = (f32, f32);
+
+/// Its centre.
+impl From<Shape> for Place {
+    fn from(shape: Shape) -> Self {
+        (shape.x, shape.y)
+    }
+}
+
+/// How a [`Shape`] is coloured.
+#[derive(Clone, Copy)]
+pub struct Fill {
+    top: Rgb888,
+    bottom: Rgb888,
+    opacity: f32,
+    blur: f32,
+}
+
+impl Fill {
+    /// One colour.
+    pub const fn solid(color: Rgb888) -> Self {
+        Self::gradient(color, color)
+    }
+
+    /// From one colour down to another.
+    pub const fn gradient(top: Rgb888, bottom: Rgb888) -> Self {
+        Self {
+            top,
+            bottom,
+            opacity: 1.0,
+            blur: 0.0,
+        }
+    }
+
+    /// A shadow or a glow, whose edge fades out over `blur` units.
+    pub const fn haze(color: Rgb888, opacity: f32, blur: f32) -> Self {
+        Self {
+            opacity,
+            blur,
+            ..Self::solid(color)
+        }
+    }
+}
+
+impl Shape {
+    /// A shape centred on `x`, `y`.
+    pub const fn new(x: f32, y: f32, width: f32, height: f32, radius: f32) -> Self {
+        Self {
+            x,
+            y,
+            width,
+            height,
+            radius,
+        }
+    }
+
+    /// A shape given by its sides.
+    pub const fn between(left: f32, top: f32, right: f32, bottom: f32, radius: f32) -> Self {
+        let (x, y) = (left.midpoint(right), top.midpoint(bottom));
+        Self::new(x, y, right - left, bottom - top, radius)
+    }
+
+    /// The `x` of that side.
+    pub const fn left(self) -> f32 {
+        self.x - self.width / 2.0
+    }
+
+    /// The `x` of that side.
+    pub const fn right(self) -> f32 {
+        self.x + self.width / 2.0
+    }
+
+    /// The `y` of that side.
+    pub const fn top(self) -> f32 {
+        self.y - self.height / 2.0
+    }
+
+    /// The `y` of that side.
+    pub const fn bottom(self) -> f32 {
+        self.y + self.height / 2.0
+    }
+
+    /// A disc centred on `x`, `y`.
+    pub const fn circle(x: f32, y: f32, radius: f32) -> Self {
+        Self::new(x, y, 2.0 * radius, 2.0 * radius, radius)
+    }
+
+    /// The shape with its edge moved outwards, or inwards if `margin` is negative.
+    pub const fn grown(self, margin: f32) -> Self {
+        Self {
+            width: self.width + 2.0 * margin,
+            height: self.height + 2.0 * margin,
+            radius: (self.radius + margin).max(0.0),
+            ..self
+        }
+    }
+
+    /// Moved down, or up if `distance` is negative.
+    pub const fn lowered(self, distance: f32) -> Self {
+        Self {
+            y: self.y + distance,
+            ..self
+        }
+    }
+
+    /// Paints it with a smooth edge.
+    pub fn paint(self, canvas: &mut Canvas, fill: Fill) {
+        // An edge that fades over one pixel looks sharp and shows no steps.
+        let fade = fill.blur.max(1.0 / canvas.scale());
+        let area = canvas.paintable(self.grown(fade).bounds(canvas));
+        for row in area.rows() {
+            let (_, y) = canvas.to_units(Point::new(0, row));
+            let color = mix(fill.top, fill.bottom, (y - self.y) / self.height + 0.5);
+            let opacity_at = |x| smoothstep(0.5 - self.distance(x, y) / fade) * fill.opacity;
+            // Most of a row is like its middle, and only its ends need a look at each pixel.
+            let (even, touched) = self.reach_in_row(y, fade);
+            let columns = |reach: f32, margin: i32, within: Range<i32>| {
+                let [left, right] =
+                    [-reach, reach].map(|offset| canvas.to_pixel(self.x + offset, y).x);
+                let start = (left - margin).min(within.end).max(within.start);
+                start..(right + margin).min(within.end).max(start)
+            };
+            let touched = columns(touched, 1, area.columns());
+            let even = columns(even, -1, touched.clone());
+            canvas.blend_run(row, even.clone(), color, opacity_at(self.x));
+            for column in (touched.start..even.start).chain(even.end..touched.end) {
+                let pixel = Point::new(column, row);
+                canvas.blend(pixel, color, opacity_at(canvas.to_units(pixel).0));
+            }
+        }
+    }
+
+    /// Paints it with a border of this `width` inside its edge.
+    pub fn outline(self, canvas: &mut Canvas, width: f32, border: Rgb888, inside: Rgb888) {
+        self.paint(canvas, Fill::solid(border));
+        self.grown(-width).paint(canvas, Fill::solid(inside));
+    }
+
+    /// Fills whole pixels, so that neighbours meet with no seam.
+    pub fn fill_pixels(self, canvas: &mut Canvas, color: Rgb888) {
+        let mut pixels = self.bounds(canvas);
+        pixels.size = pixels.size.saturating_sub(Size::new_equal(1));
+        let Ok(()) = canvas.fill_solid(&pixels, color);
+    }
+
+    /// How far from its middle the row at `y` is evenly covered, and how far it is covered at all.
+    fn reach_in_row(self, y: f32, fade: f32) -> (f32, f32) {
+        let dy = (y - self.y).abs() - (self.height / 2.0 - self.radius);
+        let reach = |radius: f32| match dy {
+            ..=0.0 => radius.max(dy),
+            _ if dy < radius => (radius * radius - dy * dy).sqrt(),
+            _ => 0.0,
+        };
+        let straight = self.width / 2.0 - self.radius;
+        (
+            straight + reach(self.radius - fade / 2.0),
+            straight + reach(self.radius + fade / 2.0),
+        )
+    }
+
+    /// The pixels that it touches.
+    pub fn bounds(self, canvas: &Canvas) -> Rectangle {
+        Rectangle::with_corners(
+            canvas.to_pixel(self.left(), self.top()),
+            canvas.to_pixel(self.right(), self.bottom()),
+        )
+    }
+
+    /// How far a place lies outside the edge; negative inside.
+    fn distance(self, x: f32, y: f32) -> f32 {
+        // Measured from the sharp rectangle that joins the centres of the four corners.
+        let dx = (x - self.x).abs() - (self.width / 2.0 - self.radius);
+        let dy = (y - self.y).abs() - (self.height / 2.0 - self.radius);
+        if dx > 0.0 && dy > 0.0 {
+            // Unlike `hypot`, `sqrt` rounds alike on every platform, which snapshots rely on.
+            (dx * dx + dy * dy).sqrt() - self.radius
+        } else {
+            dx.max(dy) - self.radius
+        }
+    }
+}
+
+fn smoothstep(share: f32) -> f32 {
+    let share = share.clamp(0.0, 1.0);
+    share * share * (3.0 - 2.0 * share)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn painting_by_runs_gives_what_each_pixels_distance_says() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..300 {
+            let [x, y, width, height, roundness, blur] = [(); 6].map(|()| rng.f32() * 40.0);
+            let shape = Shape::new(x, y, width, height, width.min(height) * roundness / 80.0);
+            let fill = Fill::haze(Rgb888::WHITE, 1.0, (blur - 30.0).max(0.0));
+            let [mut painted, mut expected] = [(); 2].map(|()| Canvas::new(Size::new_equal(40)));
+            shape.paint(&mut painted, fill);
+            for pixel in expected.bounding_box().points() {
+                let (x, y) = expected.to_units(pixel);
+                let cover = smoothstep(0.5 - shape.distance(x, y) / fill.blur.max(1.0));
+                expected.blend(pixel, Rgb888::WHITE, cover);
+            }
+            assert!(painted.rgba() == expected.rgba(), "{shape:?}");
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! One pass of painting.
+
+use backtrail_words::{Language, Message};
+use embedded_graphics::prelude::*;
+
+use crate::control::{Control, Role, Target, Trigger};
+use crate::paint::{Canvas, Shape};
+
+/// What the app is drawn on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Surface {
+    /// In pixels.
+    pub size: Size,
+    /// The pixels to a point, which is what a finger's width is measured in.
+    pub density: f32,
+}
+
+/// Where the app runs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Host {
+    /// It may have a keyboard, and keeps the game in a file.
+    Window,
+    /// It has an address, and keeps the game in the browser.
+    Page,
+}
+
+/// The kinds of layout that each view has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// A phone or a tablet held upright: at least 360 by 500 units.
+    Upright,
+    /// A phone on its side: at least 600 by 340 units.
+    Sideways,
+    /// A desk or a projector: at least 1280 by 720 units.
+    Wide,
+}
+
+/// What every view's look depends on.
+#[derive(Clone, PartialEq)]
+pub struct Context {
+    /// What it is drawn on.
+    pub surface: Surface,
+    /// What it speaks.
+    pub language: Language,
+    /// Where it runs.
+    pub host: Host,
+    /// The pixels that pointers are down on.
+    pub fingers: Vec<Point>,
+}
+
+impl Context {
+    /// With a pixel to the point, and no finger down.
+    pub fn new(size: Size, language: Language, host: Host) -> Self {
+        Self {
+            surface: Surface { size, density: 1.0 },
+            language,
+            host,
+
+            fingers: Vec::new(),
+        }
+    }
+
+    /// The layout that suits the surface, and the points to its unit. On a phone that is one, so
+    /// that a target of 44 units fits a finger.
+    fn form(&self) -> (Form, f32) {
+        let Surface { size, density } = self.surface;
+        let (width, height) = (size.width as f32 / density, size.height as f32 / density);
+        let zoom_for = |across: f32, down: f32| (width / across).min(height / down);
+        if width < height * 1.1 {
+            let shrunk = zoom_for(360.0, 500.0).min(1.0);
+            (Form::Upright, zoom_for(390.0, 844.0).max(shrunk))
+        } else if height < 500.0 || width < 900.0 {
+            let shrunk = zoom_for(600.0, 340.0).min(1.0);
+            (Form::Sideways, zoom_for(760.0, 440.0).max(shrunk))
+        } else {
+            (Form::Wide, zoom_for(1280.0, 720.0))
+        }
+    }
+}
+
+/// The canvas, and the controls offered on it so far, in the order of the Tab key.
+pub struct Pass<'a, A> {
+    /// What to paint on.
+    pub canvas: &'a mut Canvas,
+    /// What the look depends on.
+    pub context: &'a Context,
+    /// The layout to use.
+    pub form: Form,
+    /// The whole canvas, in units.
+    pub area: Shape,
+    targets: Vec<Target<A>>,
+}
+
+impl<'a, A> Pass<'a, A> {
+    /// Runs `paint`, and returns the controls that it offered.
+    pub fn run(
+        canvas: &'a mut Canvas,
+        context: &'a Context,
+        paint: impl FnOnce(&mut Self),
+    ) -> Vec<Target<A>> {
+        let mut pass = Self {
+            canvas,
+            context,
+            form: context.form().0,
+            area: Shape::circle(0.0, 0.0, 0.0),
+            targets: Vec::new(),
+        };
+        pass.reset_units();
+        paint(&mut pass);
+        pass.targets
+    }
+
+    /// Goes back to the units of its [`Form`].
+    pub fn reset_units(&mut self) {
+        let Surface { size, density } = self.context.surface;
+        let scale = (self.context.form().1 * density).max(f32::EPSILON);
+        self.canvas.set_units(Point::zero(), scale);
+        let (width, height) = (size.width as f32 / scale, size.height as f32 / scale);
+        self.area = Shape::between(0.0, 0.0, width, height, 0.0);
+    }
+
+    /// The words of a message, to paint.
+    pub fn say(&self, message: impl Into<Message>) -> String {
+        self.context.language.say(message)
+    }
+
+    /// One measure on a phone, and another where it is read from across a room.
+    pub fn near_or_far(&self, near: f32, far: f32) -> f32 {
+        if self.form == Form::Wide { far } else { near }
+    }
+
+    /// The height of a button. A wide tablet has 0.8 points to the unit.
+    pub fn button_height(&self) -> f32 {
+        self.near_or_far(44.0, 56.0)
+    }
+
+    /// The space between two things.
+    pub fn gap(&self) -> f32 {
+        self.near_or_far(6.0, 10.0)
+    }
+
+    /// Whether a finger rests on `shape`.
+    pub fn is_touched(&self, shape: Shape) -> bool {
+        let area = shape.bounds(self.canvas);
+        self.context
+            .fingers
+            .iter()
+            .any(|&finger| area.contains(finger))
+    }
+
+    /// Takes away the controls offered so far, which something now covers.
+    pub(crate) fn withdraw_all(&mut self) {
+        self.targets.clear();
+    }
+
+    /// Makes `shape` a control. Where two overlap, the later one is on top.
+    pub fn offer(
+        &mut self,
+        shape: Shape,
+        name: impl Into<Message>,
+        role: Role,
+        trigger: Trigger<A>,
+    ) {
+        let control = Control {
+            name: self.say(name),
+            area: shape.bounds(self.canvas),
+            role,
+            is_enabled: !matches!(trigger, Trigger::Nothing),
+        };
+        self.targets.push(Target { control, trigger });
+    }
+
+    /// Makes `shape` a plain button.
+    pub fn offer_button(&mut self, shape: Shape, name: impl Into<Message>, action: impl Into<A>) {
+        self.offer(shape, name, Role::Button, Trigger::Tap(action.into()));
+    }
+
+    /// Makes a tap on `shape` do what a listed control can do too. It may be too small for a finger,
+    /// and the Tab key passes it by.
+    pub fn offer_shortcut(&mut self, shape: Shape, action: impl Into<A>) {
+        self.offer_button(shape, "", action);
+    }
+}

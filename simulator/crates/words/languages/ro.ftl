@@ -1,0 +1,585 @@
+### Romanian, machine-translated. The format is Fluent: https://projectfluent.org
+###
+### Change what follows an equals sign. A { $name } is filled in by the program: move it where you
+### like, but keep it. CAPITALISED() and UNCAPITALISED() change the case of its first letter.
+### Then check the file with: cargo test -p backtrail-words -p backtrail-ui
+
+## Everywhere
+
+language-name = Română
+home = Acasă
+sudoku = Sudoku
+handheld = Consola
+your-turn = Rândul tău
+pause = Pauză
+step-of = Pasul { $step } din { $steps }
+full-screen = Ecran complet
+close = Închide
+erase = Șterge
+list-and = { $most } și { $last }
+list-or = { $most } sau { $last }
+thousands = { $high }.{ $low }
+power-of-ten = { $whole },{ $tenths }×10{ $exponent }
+back-to-game-short = ← Joc
+back-to-game = Înapoi la joc
+copy-link = Copiază linkul
+notice-dismiss = Închide: { $notice }
+
+## The start screen
+
+start-motto = Încearcă. Te blochezi. Te întorci. Încearcă iar.
+start-lesson = Lecția
+start-lesson-about = Vezi cum rezolvă calculatorul o problemă, pas cu pas.
+start-sudoku-about = Joacă un joc. Indiciile te ajută când te blochezi.
+start-sudoku-continue = Continuă-ți jocul.
+start-handheld-about = Joacă-te cu butoanele consolei de buzunar.
+start-download = Descarcă jocul
+start-load = Încarcă un joc
+start-choose = Backtrail. Alege lecția, Sudoku sau consola.
+
+## Questions and notices
+
+bad-address = Acest link nu funcționează: { $fault }.
+ask-replace-game = Ai un Sudoku început. Renunți la el și îl joci pe cel nou?
+ask-replace-save = Înlocuiești jocul și cei mai buni timpi cu cei din acest fișier?
+ask-keep = Îl păstrez pe al meu
+ask-replace = Înlocuiește
+notice-wrong-size = Acel fișier nu este un joc salvat, care are exact 1.024 de octeți. Jocul tău a rămas la fel.
+notice-wrong-header = Acel fișier este deteriorat sau nu provine din Backtrail. Jocul tău a rămas la fel.
+notice-loaded = Jocul a fost încărcat.
+notice-needs-core = Sudoku mare are nevoie de nucleul de pe calculator. Cu --firmware, joacă pe consolă.
+notice-storage-denied = Acest browser nu lasă pagina să păstreze jocul. Ca să-l păstrezi, mergi Acasă și alege Descarcă jocul.
+notice-storage-full = Acest browser nu mai are loc pentru joc. Ca să-l păstrezi, mergi Acasă și alege Descarcă jocul.
+notice-other-tab-saved = Altă filă a salvat alt joc, așa că acesta nu este păstrat. Ca să-l păstrezi, mergi Acasă și alege Descarcă jocul.
+notice-set-aside = Jocul salvat era deteriorat. A fost pus deoparte și începi de la zero.
+notice-two-tabs = Backtrail este deschis și în altă filă. Au același joc.
+notice-game-from-other-tab = Jocul a continuat în altă filă și acum este la zi și aici.
+notice-copied = Copiat.
+notice-no-clipboard = Acest browser nu lasă pagina să copieze. Pentru un link, copiază bara de adrese.
+notice-no-paste = Acest browser nu lasă pagina să citească ce ai copiat. Apasă Ctrl+V sau scrie tu jocul.
+notice-no-full-screen = Acest browser nu are ecran complet.
+notice-full-screen-failed = Ecranul complet nu este disponibil: { $cause }
+notice-file-saved = S-a salvat { $file }
+notice-file-not-saved = Nu s-a salvat: { $cause }
+notice-not-saving = Jocul nu se salvează: { $cause }
+notice-damaged-save = Salvarea deteriorată a fost păstrată ca { $file }
+notice-no-display = Nu s-a găsit un ecran grafic, așa că joci în terminal
+
+## What is wrong with a link or an option. Each goes into a longer sentence
+
+address-too-long = are mai mult de { $most } de caractere
+address-unknown = nu există nimic cu numele { $name }
+address-puzzle-or-seed = un Sudoku are fie puzzle, fie level și seed
+option-not-a-number = { $option } trebuie să fie un număr de la { $least } la { $most }, nu { $value }
+option-not-a-choice = { $option } trebuie să fie unul dintre { $known }, nu { $value }
+option-empty = { $option } este gol
+option-twice = { $option } apare de două ori
+option-unknown = { $name } nu are opțiunea { $option }
+option-unknown-problem = problema trebuie să fie una dintre { $known }, nu { $value }
+option-unsuited = { $strategy } nu se potrivește cu { $problem }, unde nivelurile se completează în ordine
+option-bad-choices = { $option } trebuie să conțină alegeri fără conflicte, nu { $value }
+option-nothing-left = given nu lasă nimic de căutat
+
+## What is wrong with a Sudoku. Each goes into a longer sentence
+
+puzzle-not-found = { $text } nu este un Sudoku cu 81 de căsuțe
+puzzle-damaged = rândul { $line }: { $damage }
+puzzle-unreadable = { $cause }
+puzzle-no-solution = acel Sudoku nu are soluție
+puzzle-repeats = acel Sudoku nu are soluție, fiindcă repetă cifra { $digit } de pe linia { $row }, coloana { $column }
+puzzle-several-solutions = acel Sudoku are mai multe soluții
+puzzle-full = acel Sudoku nu are nicio căsuță goală
+
+## The lesson: kinds of step
+
+event-ready = Start
+event-place = Plasare
+event-conflict = Conflict
+event-backtrack = Revenire
+event-solution = Soluție
+event-the-end = Sfârșit
+event-stopped = Oprită
+
+## The lesson: a step in a sentence. $choice is such as "Row 2, column 3", and $level such as "Row 2"
+
+step-given-kept = Alegerile tale rămân, iar căutarea completează restul.
+step-safe = { $choice }: niciun conflict, deci rămâne.
+step-untested = { $choice }: forța brută o păstrează fără să o testeze.
+step-conflict = { $choice }: { $reason }.
+step-whole-vector = Testăm vectorul întreg. { $reason }
+step-leaves-no-choice = { $choice }: fără conflict, dar { UNCAPITALISED($level) } ar rămâne fără variante.
+step-rules-out =
+    { $count ->
+        [one] Astfel se elimină { $amount } vector.
+        [few] Astfel se elimină { $amount } vectori.
+       *[other] Astfel se elimină { $amount } de vectori.
+    }
+step-backtrack = { $level } nu mai are variante, deci se anulează: { UNCAPITALISED($choice) }.
+step-solution = Soluția { $number } este x = { $x }.
+step-exhausted = Nu mai este nimic de încercat. Soluții: { $solutions }. Încercări: { $tries }.
+step-no-solution = Nu există soluție, iar căutarea a dovedit-o. Încercări: { $tries }.
+step-no-solution-with-given = Nicio soluție nu îți păstrează alegerile, iar căutarea a dovedit-o. Încercări: { $tries }.
+step-stopped = Oprită la soluția { $solutions }, cum s-a cerut. Mai pot fi și altele. Încercări până acum: { $tries }.
+
+## The lesson: tabs and buttons
+
+lesson-title = { $problem }, { UNCAPITALISED($strategy) }
+lesson-board = Desen
+lesson-tree = Arbore
+lesson-code = Cod
+lesson-solutions = Soluții
+lesson-compare = Compară
+lesson-set-up = Configurează: { $title }
+lesson-set-up-key = Configurează (Esc)
+lesson-searching = Se caută…
+lesson-back = Pasul anterior
+lesson-step = Pas
+lesson-run = Pornește
+lesson-go-on = Continuă
+lesson-start-again = De la capăt
+lesson-predict = Prezice
+lesson-stop-predicting = Fără preziceri
+lesson-more = Mai mult
+lesson-take-back = Anulează
+lesson-finish = Termină de aici
+lesson-watch = Privește
+lesson-position = Poziția în căutare
+lesson-slower = Mai lent
+lesson-faster = Mai rapid
+lesson-delay = { $milliseconds } ms pe pas
+lesson-turbo = Turbo
+lesson-to-backtrack = Următoarea revenire
+lesson-to-solution = Următoarea soluție
+lesson-check = Verifică un răspuns
+lesson-print = Tipărește fișa
+lesson-save = Salvează fișa
+
+## The lesson: the set-up
+
+set-up-problem = Problema
+set-up-strategy = Strategia
+set-up-size = Mărime și soluții
+set-up-all = Toate soluțiile
+set-up-first = Oprire la soluția { $number }
+set-up-less = Mai puțin: { $knob }
+set-up-more = Mai mult: { $knob }
+set-up-in-order = Cele gri cer niveluri care se pot completa în orice ordine.
+set-up-description =
+    { $task }
+    { $strategy }: { $about } { $limit }
+set-up-done = Gata
+strategy-brute-force = Forță brută
+strategy-backtracking = Backtracking
+strategy-forward-checking = Verificare anticipată
+strategy-fewest-first = Cel mai restrâns întâi
+strategy-brute-force-about = Testează doar vectori întregi.
+strategy-backtracking-about = Testează fiecare alegere pe loc.
+strategy-forward-checking-about = Refuză și o alegere care lasă alt nivel fără niciuna.
+strategy-fewest-first-about = În plus, continuă cu nivelul care mai are cele mai puține variante.
+
+## The lesson: panels
+
+counter-tries = Încercări
+counter-backtracks = Reveniri
+counter-solutions = Soluții
+counter-covered = Vectori testați sau eliminați
+counter-of = { $covered } din { $all }
+stack-title = Stiva
+stack-left = încă { $count }
+tree-path = drum
+tree-tried = încercat
+tree-pruned = tăiat
+tree-waiting = urmează
+tree-solved = soluție
+tree-only-the-path = Arborele întreg este prea mare. Acesta este drumul până la pasul curent.
+solutions-none-yet = Niciuna până acum
+solutions-entry = Soluția { $number }: { $x }
+compare-for-all = Încercări pentru toate soluțiile. Atinge una ca să o vezi.
+compare-for-first = Încercări până la soluția { $number }. Atinge una ca să o vezi.
+compare-more-than = peste { $tries }
+
+## The lesson: the code. Keep each line of a listing in its place, since the running one is marked
+
+code-loop =
+    k ← 1;  x[1] ← 0
+    cât timp k > 0 execută
+      x[k] ← x[k] + 1
+      dacă x[k] > { $choices } atunci
+        k ← k − 1
+      altfel dacă conflict(k) atunci
+        continuă
+      altfel dacă k < { $levels } atunci
+        k ← k + 1;  x[k] ← 0
+      altfel scrie x
+code-recursion =
+    caută(k):
+      pentru x[k] ← 1, { $choices } execută
+        dacă conflict(k) atunci
+          continuă
+        altfel dacă k < { $levels } atunci
+          caută(k + 1)
+        altfel scrie x
+      returnează
+
+    caută(1)
+code-as-recursion = Arată recursiv
+code-as-loop = Arată iterativ
+code-only-at-the-end = Forța brută întreabă asta la fiecare nivel, dar abia când x este întreg.
+code-also-ahead = Adevărat și dacă un nivel gol rămâne fără variante bune.
+code-also-reordered = Adevărat și dacă un nivel gol rămâne fără variante bune. Aici x[k] este al k-lea nivel completat.
+code-yes = da
+code-no = nu
+
+## The lesson: Predict, Your turn and Check an answer
+
+predict-question = Ce urmează?
+predict-no-question = Nimic de ghicit aici.
+predict-right = ✓ Corect!
+predict-wrong = ✗ Nu „{ $guess }”.
+predict-score = Corecte: { $right } din { $asked }.
+turn-tap = Atinge desenul ca să alegi.
+turn-next = Urmează: { $level }.
+turn-fine = { $choice }: niciun conflict.
+turn-take-back = Anulează sau încearcă altceva.
+turn-stuck = { $level } nu mai are nicio variantă bună. Anulează ceva.
+turn-solved = Ai găsit o soluție: x = { $x }.
+check-ask = Atinge sau scrie răspunsul. Câte numere: { $count }.
+check-solution = { $x } este o soluție.
+check-clash = { $x } nu este o soluție. { $reason }
+check-too-short =
+    Niciun conflict până acum, dar răspunsul are { $given } din cele { $needed } { $needed ->
+       *[few] numere
+        [other] de numere
+    }.
+check-too-long =
+    Răspunsul are { $given } { $given ->
+       *[few] numere
+        [other] de numere
+    }, dar „{ $title }” cere { $needed }.
+check-unreadable = Nu se poate citi: { $fault }. { $meaning }
+
+## The worksheet
+
+worksheet-answers = Răspunsuri
+worksheet-name = Nume: ______________________________
+worksheet-table = 1. Continuă căutarea, câte un pas pe fiecare rând.
+worksheet-steps = Fiecare pas este unul dintre: { $kinds }. La o revenire se trece alegerea care este anulată. Soluția are rândul ei, după ultima plasare.
+worksheet-draw = 2. Completează arborele acestor pași. Taie fiecare alegere respinsă și unește fiecare alegere bună cu caseta de sub ea.
+worksheet-count = 3. În acești pași: încercări { $tries }, reveniri { $backtracks }, soluții { $solutions }.
+worksheet-step = Pas
+worksheet-outcome = Ce se întâmplă
+worksheet-after = x după pas
+
+## Queens
+
+queens-name = Dame
+queens-title = { $n } dame
+queens-task = Punem câte o damă pe fiecare linie, fără ca două să fie pe aceeași coloană sau diagonală.
+queens-meaning = x[k] este coloana damei de pe linia k.
+queens-level = Linia { $row }
+queens-choice = coloana { $column }
+queens-same-column = dama de pe linia { $row } este pe aceeași coloană
+queens-same-diagonal = dama de pe linia { $row } este pe aceeași diagonală
+queens-test =
+    pentru fiecare linie ocupată i ≠ k execută
+      dacă x[i] = x[k] atunci
+        returnează adevărat
+      dacă |x[i] − x[k]| = |i − k| atunci
+        returnează adevărat
+    returnează fals
+queens-new = nouă
+queens-rotation = #{ $number } rotită
+queens-reflection = #{ $number } oglindită
+queens-bad-row = linia { $line } trebuie să aibă { $n } pătrate și exact un Q
+
+## Permutations
+
+permutations-name = Permutări
+permutations-title = Permutări de { $n }
+permutations-task = Așezăm în șir numerele de la 1 la { $n }, fiecare o singură dată.
+permutations-meaning = x[k] este numărul de pe poziția k.
+permutations-level = Poziția { $position }
+permutations-choice = numărul { $number }
+permutations-used = numărul este deja pe poziția { $position }
+permutations-test =
+    pentru i ← 1, k − 1 execută
+      dacă x[i] = x[k] atunci
+        returnează adevărat
+    returnează fals
+permutations-positions = Poziții
+permutations-not-used = Numere încă nefolosite
+
+## Subset sum
+
+subset-sum-name = Sumă dată
+subset-sum-title = Suma { $target }
+subset-sum-task = Alegem dintre { $items } câteva numere cu suma { $target }.
+subset-sum-meaning = x[k] este 1 dacă luăm elementul k și 2 dacă îl lăsăm.
+subset-sum-level = Elementul { $number } ({ $item })
+subset-sum-taken = luat
+subset-sum-left = lăsat
+subset-sum-take-it = Îl iau
+subset-sum-leave-it = Îl las
+subset-sum-too-much = suma ar fi { $sum }, mai mare decât { $target }
+subset-sum-too-little = suma ar ajunge cel mult la { $sum }, mai puțin decât { $target }
+subset-sum-test =
+    s ← suma celor luate
+    r ← suma celor după k
+    dacă s > { $target } atunci
+      returnează adevărat
+    dacă s + r < { $target } atunci
+      returnează adevărat
+    returnează fals
+subset-sum-items = Elemente: { $count }
+subset-sum-target = Ținta: { $target }
+subset-sum-sum = Suma: { $sum }
+subset-sum-key = În x: 1 = luat, 2 = lăsat
+subset-sum-to-come = Rămas: { $sum }
+subset-sum-too-many = pot fi cel mult { $most } elemente, nu { $count }
+subset-sum-impossible = ținta { $target } este mai mare decât toate elementele la un loc, care fac { $sum }
+subset-sum-no-target = elementele proprii au nevoie și de o țintă (target)
+
+## Map colouring
+
+colouring-name = Colorare
+colouring-title = Hartă în { $colours } culori
+colouring-task = Dăm fiecărei regiuni una din { $colours } culori, fără ca două vecine să o aibă pe aceeași.
+colouring-meaning = x[k] este culoarea regiunii k: { $key }.
+colouring-level = Regiunea { $region }
+colouring-named-level = Regiunea { $region } ({ $name })
+colouring-same = vecina ei, regiunea { $region }, are această culoare
+colouring-test =
+    pentru fiecare vecin i al lui k execută
+      dacă x[i] = x[k] atunci
+        returnează adevărat
+    returnează fals
+colouring-colours = { $colours } culori
+colouring-bad-edge = o muchie unește două regiuni diferite de la 1 la { $most }, ca în 1-2, nu ca { $value }
+colouring-yellow = galben
+colouring-blue = albastru
+colouring-pink = roz
+colouring-green = verde
+colouring-western-australia = Australia de Vest
+colouring-northern-territory = Teritoriul de Nord
+colouring-south-australia = Australia de Sud
+colouring-queensland = Queensland
+colouring-new-south-wales = Noul Wales de Sud
+colouring-victoria = Victoria
+colouring-tasmania = Tasmania
+
+## The knight's tour
+
+knight-name = Săritura calului
+knight-title = Calul pe { $n }×{ $n }
+knight-task = Calul pleacă din colț și trebuie să treacă o singură dată prin fiecare pătrat.
+knight-meaning = x[k] este săritura a k-a. Săritura 1 este două în sus și una la dreapta, iar 2–8 urmează în sens orar.
+knight-level = Mutarea { $number }
+knight-choice = săritura { $number } ({ $rows } { $vertical }, { $columns } { $horizontal })
+knight-up = sus
+knight-down = jos
+knight-left = stânga
+knight-right = dreapta
+knight-off-the-board = ar ieși de pe tablă
+knight-visited = calul a fost deja acolo
+knight-test =
+    p ← pătratul de după săritura x[k]
+    dacă p este în afara tablei atunci
+      returnează adevărat
+    dacă p a fost vizitat atunci
+      returnează adevărat
+    returnează fals
+
+## Sudoku, as a problem of the lesson
+
+blanks-task = Completăm căsuțele goale, fără ca o cifră să se repete pe o linie, pe o coloană sau într-un careu.
+blanks-meaning = x[k] este cifra din a k-a căsuță goală, în ordinea citirii.
+blanks-level = Linia { $row }, coloana { $column }
+blanks-choice = cifra { $digit }
+blanks-test =
+    pentru orice altă căsuță c din
+    linia, coloana, careul lui k execută
+      dacă c conține x[k] atunci
+        returnează adevărat
+    returnează fals
+blanks-count = Căsuțe goale: { $count }
+blanks-repeats = acel Sudoku repetă cifra { $digit } de pe linia { $row }, coloana { $column }
+blanks-changed = cifra dată de pe linia { $row }, coloana { $column } a fost schimbată
+blanks-its-row-has-that-digit = cifra apare deja pe linie
+blanks-its-column-has-that-digit = cifra apare deja pe coloană
+blanks-its-box-has-that-digit = cifra apare deja în careu
+
+## The large Sudoku: names
+
+sudoku-cell = linia { $row }, coloana { $column }
+sudoku-row = linia { $row }
+sudoku-column = coloana { $column }
+sudoku-easy = Ușor
+sudoku-medium = Mediu
+sudoku-hard = Greu
+sudoku-expert = Expert
+sudoku-top-left-box = careul din stânga sus
+sudoku-top-middle-box = careul de sus
+sudoku-top-right-box = careul din dreapta sus
+sudoku-middle-left-box = careul din stânga
+sudoku-centre-box = careul din centru
+sudoku-middle-right-box = careul din dreapta
+sudoku-bottom-left-box = careul din stânga jos
+sudoku-bottom-middle-box = careul de jos
+sudoku-bottom-right-box = careul din dreapta jos
+
+## The large Sudoku: buttons and menus
+
+sudoku-menu = Meniu
+sudoku-resume = Continuă
+sudoku-cancel = Renunță
+sudoku-clues = Jocul tău. Cifre date: { $count }
+sudoku-digit = Cifra { $digit }, rămase: { $left }
+sudoku-left = încă { $left }
+sudoku-all-in = gata
+sudoku-blank = Goală
+sudoku-undo = Anulează
+sudoku-redo = Refă
+sudoku-notes = Notițe
+sudoku-hint = Indiciu
+sudoku-back = Înapoi
+sudoku-skip = Sari
+sudoku-paste = Lipește
+sudoku-clear = Golește
+sudoku-play = Joacă
+sudoku-new-game = Joc nou
+sudoku-best-times = Recorduri
+sudoku-show-candidates = Arată candidații
+sudoku-watch = Urmărește căutarea
+sudoku-restart = De la capăt
+sudoku-copy = Copiază
+sudoku-choose = Alege un nivel sau adu un joc al tău.
+sudoku-paste-one = Lipește un joc
+sudoku-type-one = Scrie unul
+sudoku-copy-what = Copiază jocul, poziția cu cifrele tale sau un link către joc.
+sudoku-puzzle = Jocul
+sudoku-position = Poziția
+sudoku-link = Linkul
+sudoku-restart-asks = Iei jocul de la capăt? Cifrele și notițele tale se vor șterge.
+sudoku-no-time = încă niciunul
+sudoku-unranked = Jocurile aduse de tine și cele cu indicii sau cu căutare urmărită nu contează.
+
+## The large Sudoku: what it says
+
+sudoku-empty = goală
+sudoku-given = { $digit }, dată
+sudoku-cell-holds = { CAPITALISED($cell) }: { $content }
+sudoku-noted = notițe { $digits }
+sudoku-possible = candidați { $digits }
+sudoku-begin = Alege o căsuță, apoi o cifră.
+sudoku-noting = Scrii notițe: o cifră adaugă sau șterge o notiță.
+sudoku-not-kept = Salvarea ta provine dintr-un Backtrail mai nou, așa că acest joc nu este păstrat.
+sudoku-typing = Scrie cifrele date, linie cu linie, cu Goală pentru o căsuță goală. Apoi alege Joacă.
+sudoku-paused = Pauză. Ceasul s-a oprit.
+sudoku-no-game = Încă nu ai niciun joc.
+sudoku-solved = Rezolvat în { $time }!
+sudoku-best = Este recordul tău la acest nivel.
+sudoku-given-is-fixed = O cifră dată nu se poate schimba.
+sudoku-note-on-digit = Notițele se scriu în căsuțe goale.
+sudoku-undone = Anulat.
+sudoku-redone = Refăcut.
+sudoku-no-undo = Nu este nimic de anulat.
+sudoku-no-redo = Nu este nimic de refăcut.
+sudoku-clash = Cifra { $digit } apare deja în { $unit }.
+sudoku-not-read = Acel text nu poate fi jucat: { $fault }.
+sudoku-flawed = { CAPITALISED($fault) }. Verifică cifrele date.
+
+## The large Sudoku: hints. A $unit is a row, a column or a box
+
+hint-mistake = O greșeală
+hint-dead-end = Cifra { $digit } din { $cell } încă nu încalcă nicio regulă, dar duce într-o fundătură.
+hint-ringed = Cifrele încercuite exclud restul.
+hint-earlier = Cifrele gri au fost tăiate mai devreme.
+hint-erase = Șterge-o
+hint-why = Arată-mi
+hint-next = Înainte
+hint-enter = Scrie { $digit }
+hint-marked = Marcate: { $cells }.
+hint-struck = Tăiate: { $digits }.
+hint-digit-in = { $digit } în { $cell }
+hint-look = Unde să te uiți
+hint-look-in-unit = În { $unit }, cifra { $digit } are un singur loc. Îl găsești?
+hint-look-at-cell = În { $cell } se potrivește o singură cifră. O găsești?
+hint-last-blank = În { $unit } a rămas o singură căsuță goală, iar cifra care lipsește este { $digit }.
+hint-one-place = În { $unit }, cifra { $digit } nu poate sta în nicio altă căsuță goală, deci stă în { $cell }.
+hint-one-digit = Toate cifrele în afară de { $digit } sunt excluse în { $cell }.
+hint-locked = În { $unit }, cifra { $digit } încape doar în căsuțele marcate, aflate toate în { $crossed }. Deci în rest { $crossed } nu are { $digit }.
+hint-naked = Căsuțele marcate pot avea doar { $all }, deci împreună folosesc toate aceste cifre. Nicio altă căsuță din { $unit } nu poate fi { $any }.
+hint-hidden = În { $unit }, cifrele { $digits } încap doar în căsuțele marcate. Le ocupă pe toate, deci nicio altă cifră nu poate sta acolo.
+hint-fish = În { $units }, cifra { $digit } încape doar în căsuțele marcate. Deci { $crossed } își primesc cifra { $digit } acolo și nicăieri altundeva.
+hint-wing = În { $cell } este { $x } sau { $y }. Oricum, una dintre celelalte două căsuțe marcate trebuie să fie { $z }. Deci nicio căsuță de pe o linie, coloană sau careu cu amândouă nu poate fi { $z }.
+hint-take-back = Încercarea cu { $digit } în { $cell } a dus într-o fundătură. Așa că luăm totul înapoi și tăiem acel { $digit }.
+hint-given-away = Nu s-a găsit un motiv pentru nicio cifră. Soluția are { $digit } în { $cell }.
+technique-hidden-single = Un singur loc
+technique-naked-single = O singură cifră
+technique-pointing = Aliniere în careu
+technique-claiming = Grupare în careu
+technique-naked-pair = Pereche vizibilă
+technique-hidden-pair = Pereche ascunsă
+technique-naked-triple = Triplet vizibil
+technique-hidden-triple = Triplet ascuns
+technique-x-wing = X-Wing
+technique-swordfish = Swordfish
+technique-xy-wing = XY-Wing
+technique-backtrack = Revenire
+technique-given-away = Cifră dezvăluită
+chain-try = Încearcă o cifră
+chain-follow = Urmează firul
+chain-stuck = Fundătură
+chain-suppose = Niciun tipar nu ajută aici, așa că încercăm ceva. Presupunem că în { $cell } este { $digit } și vedem ce urmează.
+chain-one-digit = Atunci în { $cell } nu mai poate fi { $lost }. Rămâne doar { $digit }.
+chain-one-place = Atunci { $unit } își pierde celelalte locuri pentru { $digit }. Rămâne doar { $cell }.
+chain-no-digit = Dar atunci în { $cell } nu mai poate fi { $lost } și nu rămâne nicio cifră.
+chain-no-place = Dar atunci { $unit } își pierde toate locurile pentru { $digit }.
+chain-taken = Un loc are deja o cifră presupusă.
+
+## The handheld. Its LCD is always in English
+
+handheld-up = Sus
+handheld-down = Jos
+handheld-left = Stânga
+handheld-right = Dreapta
+handheld-select = Alege
+handheld-back = Înapoi
+handheld-cell = Linia { $row }, coloana { $column }: { $digit }.
+legend-home = ← Acasă
+legend-arrows = Săgeți
+legend-digit = o cifră
+legend-erase = șterge
+legend-undo = anulează
+legend-redo = refă
+legend-hint = indiciu
+legend-notes = notițe
+legend-screenshot = captură
+
+## The command `sudoku explain`. $losers are the cells that lose a candidate
+
+explain-puzzle = Jocul: { $cells } ({ UNCAPITALISED($level) })
+explain-solution = Soluția: { $cells }
+explain-box = careul { $number }
+explain-one-place = { $unit } mai are un singur loc pentru { $digit }, deci { $cell } este { $digit }.
+explain-one-digit = toate celelalte cifre sunt excluse, deci { $cell } este { $digit }.
+explain-locked = în { $unit }, { $digit } trebuie să stea în { $cells }, deci în rest { $crossed } nu are { $digit }. Astfel cifra se elimină din { $losers }.
+explain-naked =
+    { $cells } pot fi doar { $digits }, deci în rest { $unit } nu are niciuna dintre cele { $count ->
+        [2] două
+       *[other] trei
+    }. Astfel ele se elimină din { $losers }.
+explain-hidden = în { $unit }, { $digits } încap doar în { $cells }, deci nicio altă cifră nu poate sta acolo.
+explain-fish = în { $units }, { $digit } încape doar în { $crossed }, deci fiecare dintre acestea își are cifra { $digit } acolo. Astfel cifra se elimină din { $losers }.
+explain-wing = { $pivot } este { $x } sau { $y }. Dacă este { $x }, atunci { $first } este { $z }; dacă este { $y }, atunci { $second } este { $z }.
+explain-either-way = Oricum, { $z } se elimină din { $losers }.
+explain-suppose = Lanț: presupunem că { $cell } este { $digit }.
+explain-link = Cu { $causes }, { $claim }.
+explain-digit-at = { $digit } în { $cell }
+explain-only-digit = { $cell } poate fi doar { $digit }
+explain-only-place = { $unit } mai are un singur loc pentru { $digit }, în { $cell }
+explain-no-digit = { $cell } nu mai are nicio cifră
+explain-no-place = { $unit } nu mai are niciun loc pentru { $digit }
+explain-take-back = Este imposibil, așa că luăm totul înapoi: { $cell } nu este { $digit }.
+explain-given-away = Prea greu: nu a mai rămas niciun pas simplu. Soluția are { $digit } în { $cell }.
+explain-repeats = { $digit } se repetă în { $unit }, în { $cells }
