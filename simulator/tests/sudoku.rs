@@ -102,7 +102,7 @@ fn an_ambiguous_sheet_names_the_option_that_settles_it() {
 #[test]
 fn failures_name_their_cause() {
     sudoku("solve", "").assert_error(1, "no puzzle found");
-    sudoku("solve", "Dear class,\nsee page 12.").assert_error(1, "no puzzle found");
+    sudoku("solve", "Dear class,\nsee page 12.").assert_error(1, "nine rows of nine");
     sudoku("solve no-such-file", "").assert_error(1, "cannot open no-such-file");
     sudoku("solve src", "").assert_error(1, "src: ");
     sudoku("generate", "").assert_error(2, "--level");

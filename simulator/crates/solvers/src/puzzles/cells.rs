@@ -1,9 +1,8 @@
 //! What the characters of a puzzle mean.
 
 use backtrail_core::sudoku::{Cell, Digit, Grid};
-use unicode_normalization::UnicodeNormalization;
 
-use super::entry::{Damage, Puzzle};
+use super::{Damage, Puzzle};
 
 /// From this many cells on, it was meant as a whole puzzle and not as a row.
 pub const SHORTEST_PUZZLE: usize = 20;
@@ -20,9 +19,16 @@ pub const EMPTY_FIELD: char = '\t';
 pub const SPACES: char = ' ';
 pub const BARS: [char; 8] = ['|', '!', '│', '┃', '║', '┆', '┊', '╎'];
 
-/// Makes `…` three dots, and a full-width digit a plain one.
+/// Undoes what word processors and East Asian keyboards make of dots, spaces and digits.
 pub fn normalized(text: &str) -> String {
-    let changed = (!text.is_ascii()).then(|| text.nfkc().collect());
+    let plain = |c: char| match c {
+        '！'..='～' => char::from_u32(c as u32 - '！' as u32 + '!' as u32),
+        '①'..='⑨' => char::from_digit(c as u32 - '①' as u32 + 1, 10),
+        '𝟎'..='𝟿' => char::from_digit((c as u32 - '𝟎' as u32) % 10, 10),
+        _ => (c.is_whitespace() && c != '\t').then_some(' '),
+    };
+    let changed = |text: String| String::from_iter(text.chars().map(|c| plain(c).unwrap_or(c)));
+    let changed = (!text.is_ascii()).then(|| changed(text.replace('…', "...")));
     changed.unwrap_or_else(|| text.into())
 }
 
@@ -37,20 +43,27 @@ pub fn is_cell(symbol: char) -> bool {
 
 /// How many digits it has, how many cells, and how many characters.
 pub fn count(text: &str) -> [usize; 3] {
-    [char::is_numeric, is_cell, |_| true].map(|test| text.chars().filter(|&c| test(c)).count())
+    let count = |test: fn(char) -> bool| text.chars().filter(|&c| test(c)).count();
+    [count(char::is_numeric), count(is_cell), count(|_| true)]
+}
+
+pub fn is_full(puzzle: &Puzzle) -> bool {
+    matches!(puzzle, Ok(grid) if Cell::all().all(|cell| grid[cell].is_some()))
 }
 
 /// The characters of `text`, without the spaces, bars, brackets and quotes that only arrange them.
 pub fn symbols(text: &str) -> String {
     let arranges = |c: char| c.is_whitespace() || BARS.contains(&c) || "[]{}()\"'`,;".contains(c);
-    String::from_iter(text.chars().filter(|&c| is_cell(c) || !arranges(c)))
+    let mut symbols = text.to_owned();
+    symbols.retain(|c| is_cell(c) || !arranges(c));
+    symbols
 }
 
 /// The cell in a field or an array's element. A table with empty fields often has `5.0` for 5.
 pub fn in_field(field: &str) -> Option<char> {
     match &*symbols(field) {
         "" => Some(EMPTY_FIELD),
-        "None" | "null" | "NaN" => Some('0'),
+        "None" | "null" | "NaN" | "-1" => Some('0'),
         cell => cell.strip_suffix(".0").unwrap_or(cell).parse().ok(),
     }
 }
@@ -58,6 +71,7 @@ pub fn in_field(field: &str) -> Option<char> {
 pub fn grid(symbols: &str) -> Puzzle {
     let is_wrong = |&c: &char| !(c.is_ascii_digit() || is_blank(c) || c.is_ascii_whitespace());
     match (symbols.chars().find(is_wrong), symbols.len()) {
+        // Some programs export nine candidates for each cell.
         (Some(PENCIL_MARKS), _) | (None, 729) => Err(Damage::PencilMarks),
         (Some(symbol), _) => Err(Damage::Symbol(symbol)),
         (None, 81) => Ok(filled_with(symbols.as_bytes())),

@@ -1,20 +1,33 @@
 //! Gathers rows into grids, and never lends one grid's row to another. Space may part grids, bands
 //! or single rows, so the rows up to the next title are held, and divided at their widest gaps.
 
-use super::doubtful::{is_spacer, settle};
-use super::entry::{Damage::*, Entry};
-use super::{cells, row::Row};
+use super::ambiguous_rows::{is_spacer, resolve};
+use super::{Damage::*, Entry, cells};
 
+/// A thousand grids, which bounds the memory.
 const MOST_ROWS_HELD: usize = 9000;
+/// More than half of a grid's rows were meant as a grid.
+const FEWEST_ROWS: usize = 5;
 
-/// An empty line is wider than the bottom of one frame and the top of the next.
+#[derive(Clone)]
+pub struct Row {
+    line: u64,
+    /// How many empty lines have come before it.
+    block: u64,
+    pub cells: String,
+}
+
+/// An empty line counts thrice, to be wider than the bottom of one frame and the top of the next.
 fn gap(above: &Row, below: &Row) -> u64 {
-    below.line - above.line + 2 * (below.empty_lines - above.empty_lines)
+    below.line - above.line + 2 * (below.block - above.block)
 }
 
 #[derive(Default)]
 pub struct Rows {
     pub held: Vec<Row>,
+    pub empty_lines: u64,
+    /// Someone waits for each answer, so nine sound rows are a grid at once.
+    pub is_typed: bool,
     /// The user has said that a line of empty fields is a row.
     pub are_spacers_rows: bool,
     /// A title was padded with empty fields, so the lines between grids are too.
@@ -22,26 +35,38 @@ pub struct Rows {
 }
 
 impl Rows {
-    /// When too many are held, how many of them most likely make whole grids.
-    pub fn overflow(&self) -> Option<usize> {
-        let held = Some(&self.held).filter(|held| held.len() > MOST_ROWS_HELD)?;
-        let is_parted = |at: usize| is_spacer(&held[at]) && is_spacer(&held[at - 10]);
-        let rank = |&at: &usize| (gap(&held[at - 1], &held[at]), is_parted(at), at % 9 == 0);
-        (MOST_ROWS_HELD / 2..held.len()).max_by_key(rank)
+    /// Gives the grids that cannot wait for a title: one that was typed, or some of too many.
+    pub fn add(&mut self, line: u64, cells: String) -> Vec<Entry> {
+        let block = self.empty_lines;
+        self.held.push(Row { line, block, cells });
+        let held = &self.held;
+        // The likeliest end of a grid: the widest gap, a spacer after nine rows, a ninth row.
+        let ends_grid = |at: usize| is_spacer(&held[at]) && is_spacer(&held[at - 10]);
+        let rank = |&at: &usize| (gap(&held[at - 1], &held[at]), ends_grid(at), at % 9 == 0);
+        if self.is_typed && matches!(self.entries(held)[..], [Entry { puzzle: Ok(_), .. }]) {
+            return self.take(held.len());
+        }
+        let places = (held.len() > MOST_ROWS_HELD).then_some(MOST_ROWS_HELD / 2..held.len());
+        self.take(places.and_then(|all| all.max_by_key(rank)).unwrap_or(0))
     }
 
     /// The grids that the first `count` rows make.
-    pub fn entries(&self, count: usize) -> Vec<Entry> {
-        let (held, mut rows, mut entries) = (&self.held[..count], Vec::new(), Vec::new());
-        for block in held.chunk_by(|a, b| a.empty_lines == b.empty_lines) {
+    pub fn take(&mut self, count: usize) -> Vec<Entry> {
+        let taken = (count > 0).then(|| Vec::from_iter(self.held.drain(..count)));
+        taken.map_or(Vec::new(), |rows| self.entries(&rows))
+    }
+
+    fn entries(&self, held: &[Row]) -> Vec<Entry> {
+        let (mut rows, mut entries) = (Vec::new(), Vec::new());
+        for block in held.chunk_by(|a, b| a.block == b.block) {
             let is_grid = block.len() == 9 && !self.is_sheet;
-            rows.extend(settle(block.to_vec(), self.are_spacers_rows || is_grid));
+            rows.extend(resolve(block.to_vec(), self.are_spacers_rows || is_grid));
         }
         divide(&rows, &mut entries);
-        let is_doubtful = !self.are_spacers_rows && held.iter().any(is_spacer);
-        for Entry { puzzle, .. } in entries.iter_mut().filter(|_| is_doubtful) {
-            if let Err(RowCount(_) | RunTogether(_)) = puzzle {
-                *puzzle = Err(DoubtfulRows);
+        let is_ambiguous = !self.are_spacers_rows && held.iter().any(is_spacer);
+        for Entry { puzzle, .. } in &mut entries {
+            if is_ambiguous && matches!(puzzle, Err(RowCount(_) | RunTogether(_))) {
+                *puzzle = Err(AmbiguousRows);
             }
         }
         entries
@@ -52,21 +77,22 @@ fn divide(rows: &[Row], entries: &mut Vec<Entry>) {
     let widest = rows.array_windows().map(|[a, b]| gap(a, b)).max();
     let pieces = Vec::from_iter(rows.chunk_by(|a, b| Some(gap(a, b)) < widest));
     let mut rest = rows;
+    // Short pieces may be the bands or the rows of a grid, so they stay together.
     for group in pieces.chunk_by(|a, b| a.len() < 9 && b.len() < 9) {
         let run;
         (run, rest) = rest.split_at(group.iter().map(|piece| piece.len()).sum());
         let is_widest = |at: usize| Some(gap(&run[at - 1], &run[at])) == widest;
+        let grids_meant = run.len() / 9 + usize::from(run.len() % 9 >= FEWEST_ROWS);
         if group.len() == 1 && run.len() > 9 {
             divide(run, entries);
         } else if run.len() % 9 == 0 && (9..run.len()).step_by(9).all(is_widest) {
             entries.extend(run.chunks(9).map(entry));
-        } else if group.iter().all(|piece| piece.len() > 4) {
+        } else if group.iter().all(|piece| piece.len() >= FEWEST_ROWS) {
             entries.extend(group.iter().copied().map(entry));
-        } else if run.len() < 9 + 5 {
+        } else if grids_meant <= 1 {
             entries.push(entry(run));
         } else {
-            // One for each puzzle that was probably meant, so that later answers keep their place.
-            let starts = run.iter().step_by(9).take((run.len() + 4) / 9);
+            let starts = run.iter().step_by(9).take(grids_meant);
             entries.extend(starts.map(|row| RunTogether(run.len()).at(row.line)));
         }
     }
@@ -74,11 +100,10 @@ fn divide(rows: &[Row], entries: &mut Vec<Entry>) {
 
 fn entry(rows: &[Row]) -> Entry {
     // A spreadsheet may have empty columns around the grid, if they leave it only one place.
-    let is_even = |&width: &usize| rows.iter().all(|row| row.cells.len() == width);
-    let width = Some(rows[0].cells.len()).filter(is_even).unwrap_or(0);
+    let width = rows[0].cells.len();
     let fits = |at, row: &str| row.get(at..at + 9).map(str::trim) == Some(row.trim());
-    let places = (0..width).filter(|&at| rows.iter().all(|row| fits(at, &row.cells)));
-    let (places, mut symbols) = (Vec::from_iter(places), String::new());
+    let all_fit = |&at: &usize| (rows.iter()).all(|r| r.cells.len() == width && fits(at, &r.cells));
+    let (places, mut symbols) = (Vec::from_iter((0..width).filter(all_fit)), String::new());
     for Row { line, cells, .. } in rows {
         match (cells::grid(cells), &places[..]) {
             (Err(cause @ (Symbol(_) | PencilMarks)), _) => return cause.at(*line),

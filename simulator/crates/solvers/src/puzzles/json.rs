@@ -2,25 +2,18 @@
 
 use std::mem::take;
 
-use anyhow::{Result, anyhow};
-use backtrail_core::sudoku::Grid;
+use anyhow::Result;
 use json_event_parser::JsonEvent::{self as Event, EndArray, EndObject, StartArray, StartObject};
 use json_event_parser::LowLevelJsonParser;
-use lazy_regex::regex_is_match;
 
 use super::cells::{self, EMPTY_FIELD, SHORTEST_PUZZLE, SHORTEST_ROW};
-use super::entry::{Damage, Entry, Puzzle};
-use super::solutions::{Earlier, names_solution};
-use super::{
-    stream::{self, Reader},
-    words,
-};
+use super::stream::{LONGEST_BYTES, Reader};
+use super::{Damage, Entry, Puzzle, ReadError, patterns, solutions::Solutions, words};
 
 /// Whether it is sound as far as it goes. Source code, and rows that stand alone, are text.
 pub fn begins(text: &[u8]) -> bool {
-    let mut json = Json::default();
     matches!(text.trim_ascii_start(), [b'[' | b'{', next, ..] if !next.is_ascii_digit())
-        && stream::feed(&mut json, text, &mut 1, &mut Vec::new()).is_ok()
+        && Json::default().feed(text, &mut 1, &mut Vec::new()).is_ok()
 }
 
 /// An array or object that is still open.
@@ -34,7 +27,7 @@ struct Frame {
     wrong_width: Option<usize>,
     has_entry: bool,
     /// How many of its elements, before its first entry, were no puzzle.
-    passed: usize,
+    lost: usize,
     /// Whether a key has named a puzzle or a solution.
     owes_entry: bool,
 }
@@ -43,7 +36,7 @@ struct Frame {
 pub struct Json {
     parser: LowLevelJsonParser,
     open: Vec<Frame>,
-    earlier: Earlier,
+    solutions: Solutions,
 }
 
 impl Json {
@@ -51,12 +44,12 @@ impl Json {
     fn add(&mut self, cells: String) -> Option<Puzzle> {
         let array = self.open.last_mut().filter(|frame| frame.key.is_none())?;
         let is_row = cells::count(&cells)[1] >= SHORTEST_ROW;
-        if (is_row || cells.len() == 1) && array.cells.len() < stream::LONGEST_BYTES {
+        if (is_row || cells.len() == 1) && array.cells.len() < LONGEST_BYTES {
             let wrong_width = Some(cells.len()).filter(|&width| is_row && width != 9);
             array.wrong_width = array.wrong_width.or(wrong_width);
             array.cells += &cells;
         }
-        array.passed += usize::from(!array.has_entry);
+        array.lost += usize::from(!array.has_entry);
         array.has_entry.then_some(Err(Damage::Missing))
     }
 
@@ -65,6 +58,22 @@ impl Json {
         let cell = cells::in_field(&text).map(|cell| cell.to_string().replace(EMPTY_FIELD, "0"));
         let cells = cell.unwrap_or_else(|| cells::symbols(&text));
         words::choose(words::search(&text)).or_else(|| self.add(cells))
+    }
+
+    fn give(&mut self, entry: Entry, out: &mut Vec<Entry>) {
+        let mut keys = self.open.iter().flat_map(|frame| &frame.key);
+        let is_labelled = keys.any(|key| patterns::SOLUTION_LABEL.is_match(key));
+        self.solutions.follows_label = is_labelled;
+        let is_solution = self.solutions.include(&entry.puzzle);
+        // Keys have no order, so a solution may come before its puzzle.
+        if is_labelled && (is_solution || entry.puzzle.is_err() || cells::is_full(&entry.puzzle)) {
+            return;
+        }
+        for frame in &mut self.open {
+            out.extend((0..take(&mut frame.lost)).map(|_| Damage::Missing.at(frame.line)));
+            frame.has_entry = true;
+        }
+        out.extend((!is_solution).then_some(entry));
     }
 
     fn close(&mut self, frame: Frame) -> Option<Puzzle> {
@@ -79,13 +88,14 @@ impl Json {
 }
 
 impl Reader for Json {
-    fn step(&mut self, text: &[u8], mut line: u64, out: &mut Vec<Entry>) -> Result<Option<usize>> {
+    fn step(&mut self, text: &[u8], mut line: u64, out: &mut Vec<Entry>) -> Result<usize> {
         let step = self.parser.parse_next(text, false);
         let (length, event) = (step.consumed_bytes, step.event.transpose());
         line += memchr::memchr_iter(b'\n', &text[..length]).count() as u64;
         let mut puzzle = None;
-        match event.map_err(|error| anyhow!("{}; try --layout text", error.message()))? {
-            None => return Ok(Some(length).filter(|&length| length > 0)),
+        let broken = |cause: String| ReadError::BrokenJson { line, cause };
+        match event.map_err(|error| broken(error.message().into()))? {
+            None => return Ok(length),
             Some(StartArray | StartObject) => self.open.push_mut(Frame::default()).line = line,
             Some(EndArray | EndObject) => {
                 let frame = self.open.pop().expect("the parser matches brackets");
@@ -93,28 +103,20 @@ impl Reader for Json {
             }
             Some(Event::ObjectKey(key)) => {
                 let frame = self.open.last_mut().expect("a key is in an object");
-                frame.owes_entry |= regex_is_match!("^(puzzle|quiz|solution)$"i, &key);
+                frame.owes_entry |= matches!(&*key.to_lowercase(), "puzzle" | "quiz" | "solution");
                 frame.key = Some(key.into());
             }
             Some(Event::String(text) | Event::Number(text)) => puzzle = self.value(&text),
             Some(Event::Null | Event::Boolean(_)) => puzzle = self.value(""),
         }
-        let mut keys = self.open.iter().filter_map(|frame| frame.key.as_deref());
-        let is_new = |grid: &Grid| grid.filled() < 81 && !self.earlier.lead_to(grid);
-        if let Some(puzzle) = puzzle.filter(|it| !keys.any(names_solution) || it.iter().any(is_new))
-        {
-            puzzle.iter().for_each(|grid| self.earlier.add(grid));
-            for frame in &mut self.open {
-                out.extend((0..take(&mut frame.passed)).map(|_| Damage::Missing.at(frame.line)));
-                frame.has_entry = true;
-            }
-            out.push(Entry { line, puzzle });
+        if let Some(puzzle) = puzzle {
+            self.give(Entry { line, puzzle }, out);
         }
         if self.open.is_empty() {
             // JSON Lines has one value after another.
             self.parser = LowLevelJsonParser::new();
         }
-        Ok(Some(length))
+        Ok(length)
     }
 
     fn finish(&mut self, _: &mut Vec<Entry>) -> bool {

@@ -1,11 +1,9 @@
 //! Tells what one line of text is. Whatever could be a puzzle is one, if only a damaged one.
 
-use lazy_regex::{regex, regex_is_match, regex_replace, regex_replace_all};
-
 use super::cells::{self, FEWEST_CLUES, PENCIL_MARKS, SHORTEST_PUZZLE};
-use super::entry::Puzzle;
+use super::patterns::{CANDIDATES, DATE, RULE, TAG};
 use super::table::{self, Table};
-use super::{row, words};
+use super::{Puzzle, decoration, row, words};
 
 pub enum Line {
     /// Nothing, or only a comment.
@@ -13,30 +11,33 @@ pub enum Line {
     /// Part of a grid's frame.
     Rule,
     Title,
-    /// Has no word, or a row's worth of cells. Alone it is a title, but many are an unreadable grid.
-    Scrap,
+    /// Has no word, or a row's worth of cells, and holds its count of digits. Alone it is a title,
+    /// but many are a grid in an unknown layout.
+    Fragment(usize),
     Row(String),
     Puzzle(Puzzle),
 }
 
 pub fn classify(text: &str, table: &mut Table) -> Line {
-    let text = without_decoration(text);
+    let text = decoration::remove(text);
     let (fields, symbols) = (table::split(&text), cells::symbols(&text));
-
-    let rule = regex!(r"^([*_]+|--+\d\d?--+|[+*.:]?[-=~─-╿][-=~─-╿+*.:]*)$");
-    let [digits, cells, length] = cells::count(&symbols);
-
-    // A line that no layout explains is a title only if it has few digits for its words.
-    let has_many_digits = digits >= FEWEST_CLUES
-        && (3 * cells >= 2 * length || length >= 81)
-        && !words::is_hash(&symbols);
-    if has_pencil_marks(&text) {
+    let [digits, cells, all] = cells::count(&symbols);
+    // Prose may have as many digits as a puzzle, but is seldom two thirds cells or so long.
+    let has_clues = digits >= FEWEST_CLUES && (3 * cells >= 2 * all || all >= 81);
+    // Nine symbols that look like a date or a rule may be a row, which only the grid can tell.
+    let could_be_row = cells == 9 && all == 9 && !symbols.contains('.') && !symbols.contains("*-");
+    let is_one_field = fields.iter().filter(|field| !field.is_empty()).count() == 1;
+    let is_date = all != 9 && is_one_field && DATE.is_match(&symbols);
+    // Nine words with more than nine digits may each list a cell's candidates.
+    let words = text.split([' ', '|']).filter(|word| !word.is_empty());
+    let spaced = || String::from_iter(words.clone().flat_map(|word| [" ", word]));
+    if digits > 9 && words.clone().count() == 9 && CANDIDATES.is_match(&spaced()) {
         Line::Row(PENCIL_MARKS.into())
-    } else if table.take_header(&fields) || (is_date(&symbols) && symbols.len() != 9) {
+    } else if table.take_header(&fields) || is_date {
         Line::Title
     } else if let Some(puzzle) = table.puzzle(&fields) {
         Line::Puzzle(puzzle)
-    } else if rule.is_match(&symbols) && !regex_is_match!(r"^([-\d]{9}|[*_]{9})$", &symbols) {
+    } else if !could_be_row && RULE.is_match(&symbols) {
         Line::Rule
     } else if let Some(row) = row::in_fields(&fields)
         .filter(|_| cells != 81)
@@ -44,50 +45,18 @@ pub fn classify(text: &str, table: &mut Table) -> Line {
         .or_else(|| row::written_out(&symbols))
     {
         Line::Row(row)
-    } else if has_many_digits || cells >= length.max(SHORTEST_PUZZLE) {
+    } else if (has_clues && !words::is_hash(&symbols)) || cells >= all.max(SHORTEST_PUZZLE) {
         Line::Puzzle(cells::grid(&symbols))
     } else if symbols.is_empty() {
         Line::Empty
-    } else if letters_outside_markup(&text) <= 3 || cells >= 9 {
-        Line::Scrap
+    } else if cells >= 9 || !has_word(&TAG.replace_all(&text, "")) {
+        Line::Fragment(digits)
     } else {
         Line::Title
     }
 }
 
-fn letters_outside_markup(text: &str) -> usize {
-    let words = regex_replace_all!(r"<[^>]*>|\\\w+", text, "");
-    words.matches(char::is_alphabetic).count()
-}
-
-fn without_decoration(text: &str) -> String {
-    // Markdown's quotation, and the byte-order marks that joining files leaves.
-    let text = text.trim_start_matches(['\u{FEFF}', '>']);
-    // `#12, …` numbers a puzzle, and `#REF!` is a value that a spreadsheet has lost.
-    let value = regex!(r#"^[\s"]*#([^ -/:-~]{1,8}[\s",;:].{60}|[A-Z/0]+[!?]|N/A|[\d#]{80}$)"#);
-    if regex_is_match!(r#"^[\s"]*(#|//)"#, text) && !value.is_match(text) {
-        return String::new();
-    }
-    let comment = text.find("# ").or_else(|| text.find(" //"));
-    let comment = comment.filter(|&at| at > 80 || words::search(&text[at..]).is_empty());
-    let text = &text[..comment.unwrap_or(text.len())];
-    // Source code has a name before an array, and a comma after a row.
-    let array = regex!(r"^(?:[^,]{0,60}[=(:])?\s*[\[{](.*?)([\]}][\]}),;\s]*)?$");
-    let array = array.replace(text, "$1");
-    regex_replace!(r"^\s*(?:row|r)\s*(\d):?|^\s*(\w):\s"i, &array, "$1$2 ").into()
-}
-
-/// Whether it has nine words that list candidates: `245`, or in slots, `.2.45....`.
-fn has_pencil_marks(text: &str) -> bool {
-    let words = Vec::from_iter(text.split([' ', '|']).filter(|word| !word.is_empty()));
-    let lists = |word: &&str| regex_is_match!("^1?2?3?4?5?6?7?8?9?$", word);
-    let slots = |word: &&str| regex_is_match!("^[1.][2.][3.][4.][5.][6.][7.][8.][9.]$", word);
-    let has_marks = words.len() == 9 && words.concat().replace('.', "").len() > 9;
-    has_marks && (words.iter().all(lists) || words.iter().all(slots))
-}
-
-/// As in `25.12.1999`, `1/12/26` or `2026-12-25`.
-pub fn is_date(text: &str) -> bool {
-    regex_is_match!(r"^([0-3]?\d[./-]){2}(\d\d){1,2}$", text)
-        || regex_is_match!(r"^[12]\d{3}([./-][0-3]?\d){2}$", text)
+/// Three letters or fewer may be blanks, labels or slips of the finger.
+fn has_word(text: &str) -> bool {
+    text.matches(char::is_alphabetic).count() > 3
 }

@@ -1,13 +1,14 @@
-//! Reads Sudokus from files as people have them, as a stream. Whatever could be a puzzle gets
-//! exactly one entry, if only a damaged one.
+//! Reads Sudokus from files as people have them, as a stream. Whatever could be a puzzle gets an
+//! entry, if only a damaged one, so that answers keep the order of their puzzles.
 
+mod ambiguous_rows;
 mod cells;
-
-mod doubtful;
-mod entry;
+mod decoration;
+mod errors;
 mod grids;
 mod json;
 mod line;
+mod patterns;
 mod row;
 mod solutions;
 mod stream;
@@ -21,9 +22,20 @@ mod xml;
 use std::io::Read;
 
 use anyhow::Result;
+use backtrail_core::sudoku::Grid;
 
-pub use entry::{Damage, Entry};
-use stream::{CHUNK_BYTES, Reader};
+pub use errors::{Damage, ReadError};
+
+/// A puzzle, or the place where one was meant to be.
+#[derive(Debug, PartialEq)]
+pub struct Entry {
+    /// The line on which it begins or is damaged, counted from 1.
+    pub line: u64,
+    /// The puzzle, or what is wrong with its text.
+    pub puzzle: Puzzle,
+}
+
+type Puzzle = Result<Grid, Damage>;
 
 /// How a file is laid out.
 #[derive(Clone, Copy, PartialEq)]
@@ -38,7 +50,7 @@ pub enum Layout {
     Xml,
 }
 
-/// The entries of an input, in order. After an error, nothing more can be read.
+/// The entries of an input, in order. An error ends them: a [`ReadError`], or one of I/O.
 pub type Entries<'a> = Box<dyn Iterator<Item = Result<Entry>> + 'a>;
 
 /// Reads a file whose layout is told from its content.
@@ -54,15 +66,14 @@ pub fn read_as<'a>(
 ) -> Result<Entries<'a>> {
     let (mut load, mut text) = (stream::loader(input), Vec::new());
     let has_line = |text: &[u8]| typed && text.trim_ascii_start().contains(&b'\n');
-    while text.len() < CHUNK_BYTES && !has_line(&text) && load(&mut text)? {}
-    let layout = told.or(xml::begins(&text).then_some(Layout::Xml));
-    let layout = layout.or(json::begins(&text).then_some(Layout::Json));
-    let reader: Box<dyn Reader> = match layout.unwrap_or(Layout::Text) {
-        Layout::Text | Layout::Grids => {
-            Box::new(text::Text::new(typed, told == Some(Layout::Grids)))
-        }
-        Layout::Json => Box::<json::Json>::default(),
-        Layout::Xml => Box::<xml::Xml>::default(),
+    while text.len() < stream::CHUNK_BYTES && !has_line(&text) && load(&mut text)? {}
+    let reader: Box<dyn stream::Reader> = match told {
+        Some(Layout::Xml) => Box::<xml::Xml>::default(),
+        Some(Layout::Json) => Box::<json::Json>::default(),
+        None if xml::begins(&text) => Box::<xml::Xml>::default(),
+        None if json::begins(&text) => Box::<json::Json>::default(),
+        Some(Layout::Grids) => Box::new(text::Text::new(typed, true)),
+        Some(Layout::Text) | None => Box::new(text::Text::new(typed, false)),
     };
     Ok(Box::new(stream::entries(reader, text, load)))
 }

@@ -2,18 +2,10 @@
 
 use super::cells::{self, BARS, SHORTEST_PUZZLE, SHORTEST_ROW, SPACES, is_cell};
 
-#[derive(Clone)]
-pub struct Row {
-    pub line: u64,
-    /// How many empty lines have come before it.
-    pub empty_lines: u64,
-    pub cells: String,
-}
-
 /// A row with a cell in each field.
-pub fn in_fields(fields: &[String]) -> Option<String> {
-    // Taken for a title, a row with a word in it would split its grid in two.
-    let cell = |field: &String| cells::in_field(field).or(field.chars().find(|&c| !is_cell(c)));
+pub fn in_fields(fields: &[&str]) -> Option<String> {
+    // As a title, a row with a word in it or a field too few would split its grid in two.
+    let cell = |field: &str| cells::in_field(field).or(field.chars().find(|&c| !is_cell(c)));
     let row = String::from_iter(fields.iter().map(|field| cell(field).unwrap_or('#')));
     let is_row = cells::count(&row)[1] >= cells::count(row.trim())[2].min(2);
     (is_row && (8..SHORTEST_PUZZLE).contains(&fields.len())).then_some(row)
@@ -39,20 +31,24 @@ pub fn between_bars(text: &str) -> Option<String> {
         }
         row.extend(cells);
     }
-    let has_only_clues = row.chars().skip(1).all(|c| c == SPACES || c.is_numeric());
+    // The first may be a label. One slip is kept, or an empty header could stand in for its row.
+    let others =
+        String::from_iter((row.chars().skip(1)).filter(|&c| c != SPACES && !c.is_numeric()));
+    let has_only_clues = others.chars().count() <= 1 && !others.contains(cells::is_blank);
     (has_only_clues && width + 1 >= count && matches!(row.chars().count(), 9 | 10)).then_some(row)
 }
 
 /// A row with every cell written out, or one that has few enough other symbols to be meant so.
 pub fn written_out(symbols: &str) -> Option<String> {
-    let [digits, cells, length] = cells::count(symbols);
+    let [digits, cells, all] = cells::count(symbols);
     let foreign = symbols.replace(is_cell, "");
-    let is_row = if cells == length && !symbols.contains('-') {
+    let is_row = if cells == all && !symbols.contains('-') {
+        // A short one needs two blanks, or it is a number such as 7.2.
         cells >= SHORTEST_ROW || (digits > 0 && cells > digits + 1)
     } else {
         // Another program's blank, or a label, or a slip of the finger.
         let is_one_symbol = foreign.chars().all(|symbol| foreign.starts_with(symbol));
-        (matches!(length, 9 | 10) && is_one_symbol && cells > 0) || cells >= (length - 1).max(8)
+        (matches!(all, 9 | 10) && is_one_symbol && cells > 0) || cells >= (all - 1).max(8)
     };
-    (is_row && length < SHORTEST_PUZZLE).then(|| symbols.into())
+    (is_row && all < SHORTEST_PUZZLE).then(|| symbols.into())
 }

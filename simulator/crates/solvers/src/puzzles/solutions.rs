@@ -1,32 +1,38 @@
-//! Tells a solution or a saved state from another puzzle, by its label and its digits.
+//! Tells a solution, or a game in progress, from another puzzle.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, mem::take};
 
 use backtrail_core::sudoku::{Cell, Grid};
-use lazy_regex::{regex, regex_is_match};
 
-/// How far back a key of answers may reach.
+use super::{Puzzle, cells::is_full};
+
+/// How many puzzles back a key of answers may reach.
 const MOST_REMEMBERED: usize = 1000;
 
-/// Whether its first words announce a solution, or a game in progress. A header does not.
-pub fn names_solution(text: &str) -> bool {
-    let label = regex!(r"^\W*(([a-z]+[ _]){0,3}(solution|solved|answer)|state\b)"i);
-    label.is_match(text) && !regex_is_match!("^[^=:]*[,;\t][a-z]"i, text)
+#[derive(Default)]
+pub struct Solutions {
+    /// No grid or other title has come since a label.
+    pub follows_label: bool,
+    /// A label heads all the solutions that follow it.
+    pub is_in_key: bool,
+    /// The latest first.
+    puzzles: VecDeque<Grid>,
 }
 
-/// The latest puzzles.
-#[derive(Default)]
-pub struct Earlier(VecDeque<Grid>);
-
-impl Earlier {
-    pub fn add(&mut self, puzzle: &Grid) {
-        self.0.truncate(MOST_REMEMBERED - 1);
-        self.0.push_front(puzzle.clone());
-    }
-
-    /// Whether `grid` keeps every clue of one of them.
-    pub fn lead_to(&self, grid: &Grid) -> bool {
-        let keeps = |old: &Grid| Cell::all().all(|at| old[at].is_none() || old[at] == grid[at]);
-        self.0.iter().any(keeps)
+impl Solutions {
+    /// Whether the input's next grid is one. A full grid is, if it keeps the clues of the puzzle
+    /// just before it. Under a label it may belong to an earlier puzzle, and be unfinished.
+    pub fn include(&mut self, next: &Puzzle) -> bool {
+        let is_full = is_full(next);
+        let is_labelled = take(&mut self.follows_label) | (take(&mut self.is_in_key) && is_full);
+        let Ok(grid) = next else { return false };
+        let fits = |old: &Grid| Cell::all().all(|at| old[at].is_none() || old[at] == grid[at]);
+        self.is_in_key = is_labelled && self.puzzles.iter().any(fits);
+        let is_solution = self.is_in_key || (is_full && self.puzzles.front().is_some_and(fits));
+        if !is_solution && !is_full {
+            self.puzzles.truncate(MOST_REMEMBERED - 1);
+            self.puzzles.push_front(grid.clone());
+        }
+        is_solution
     }
 }

@@ -1,54 +1,64 @@
-//! Feeds a reader UTF-8 with `\n` for every line end, and hands on its entries.
+//! Feeds a reader UTF-8 with `\n` for every line end, a chunk at a time.
 
 use std::io::{self, Read};
-use std::{iter, mem::take};
+use std::iter;
 
-use anyhow::{Context, Result, anyhow, ensure};
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use anyhow::{Result, ensure};
 
-use super::entry::Entry;
+use super::{Entry, ReadError};
 
 /// No line or value may be longer, which bounds the memory.
 pub const LONGEST_BYTES: usize = 1 << 20;
 pub const CHUNK_BYTES: usize = 1 << 16;
-const TOO_LONG: &str = "is longer than 1 MB, or begins such a value";
 
 /// Reads one layout.
 pub trait Reader {
-    /// Reads one piece of `text`, which begins on `line`. Returns its length, if it is all there.
-    fn step(&mut self, text: &[u8], line: u64, out: &mut Vec<Entry>) -> Result<Option<usize>>;
+    /// Reads one piece of `text`, which begins on `line`. Returns its length, or 0 to wait.
+    fn step(&mut self, text: &[u8], line: u64, out: &mut Vec<Entry>) -> Result<usize>;
 
     /// Called last, even after an error. Returns whether the input may end here.
     fn finish(&mut self, out: &mut Vec<Entry>) -> bool;
-}
 
-/// Stays at its end. A terminal would wait for another Ctrl+D at each further read.
-struct Fused<R>(Option<R>);
-
-impl<R: Read> Read for Fused<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let amount = self.0.as_mut().map_or(Ok(0), |input| input.read(buffer))?;
-        self.0.take_if(|_| amount == 0);
-        Ok(amount)
+    /// Reads every whole piece of `text`, and returns their length.
+    fn feed(&mut self, text: &[u8], line: &mut u64, out: &mut Vec<Entry>) -> Result<usize> {
+        let mut used = 0;
+        while let length @ 1.. = self.step(&text[used..], *line, out)? {
+            *line += memchr::memchr_iter(b'\n', &text[used..][..length]).count() as u64;
+            used += length;
+        }
+        Ok(used)
     }
 }
 
 /// Gives a function that appends a chunk of the input to a text, and returns whether there was any.
-pub fn loader(input: impl Read) -> impl FnMut(&mut Vec<u8>) -> io::Result<bool> {
-    let mut decoded = DecodeReaderBytesBuilder::new()
-        .encoding(Some(encoding_rs::UTF_8))
-        .bom_override(true)
-        .build(Fused(Some(input)));
-    let (mut chunk, mut follows_return) = (vec![0; CHUNK_BYTES], false);
+pub fn loader(mut input: impl Read) -> impl FnMut(&mut Vec<u8>) -> io::Result<bool> {
+    // The page's text is UTF-8 already, and the decoder's tables would swell the page.
+    #[cfg(not(target_arch = "wasm32"))]
+    let mut decoder = encoding_rs::UTF_8.new_decoder();
+    let (mut buffer, mut follows_return, mut is_over) = (vec![0; CHUNK_BYTES], false, false);
     move |text| {
-        let amount = decoded.read(&mut chunk)?;
-        for piece in chunk[..amount].split_inclusive(|&byte| byte == b'\r') {
+        // A terminal would wait for another Ctrl+D at each further read.
+        if is_over {
+            return Ok(false);
+        }
+        let amount = input.read(&mut buffer)?;
+        let chunk = &buffer[..amount];
+        is_over = chunk.is_empty();
+        #[cfg(not(target_arch = "wasm32"))]
+        let chunk = {
+            let room = decoder.max_utf8_buffer_length(amount);
+            let mut decoded = String::with_capacity(room.expect("a chunk is small"));
+            _ = decoder.decode_to_string(chunk, &mut decoded, is_over);
+            decoded.into_bytes()
+        };
+        for piece in chunk.split_inclusive(|&byte| byte == b'\r') {
             let rest = piece.strip_prefix(b"\n").filter(|_| follows_return);
             text.extend(rest.unwrap_or(piece));
             follows_return = text.pop_if(|last| *last == b'\r').is_some();
             text.extend(follows_return.then_some(b'\n'));
         }
-        Ok(amount > 0)
+        text.extend(is_over.then_some(b'\n'));
+        Ok(true)
     }
 }
 
@@ -58,42 +68,27 @@ pub fn entries(
     mut text: Vec<u8>,
     mut load: impl FnMut(&mut Vec<u8>) -> io::Result<bool>,
 ) -> impl Iterator<Item = Result<Entry>> {
-    let (mut line, mut is_first, mut is_over) = (1, true, false);
-    let chunks = iter::from_fn(move || {
+    let (mut line, mut has_entry, mut is_over) = (1, false, false);
+    let batches = iter::from_fn(move || {
         (!is_over).then_some(())?;
         let mut out = Vec::new();
-        let mut read_chunk = || {
-            is_over = !take(&mut is_first) && !load(&mut text)?;
-            text.extend(is_over.then_some(b'\n'));
-            text.drain(..feed(&mut *reader, &text, &mut line, &mut out)?);
-            ensure!(text.len() < LONGEST_BYTES, "line {line} {TOO_LONG}");
+        // Loading may wait for a typist, so what was found is handed on first.
+        let mut read_batch = || {
+            text.drain(..reader.feed(&text, &mut line, &mut out)?);
+            ensure!(text.len() < LONGEST_BYTES, ReadError::TooLong { line });
+            is_over = out.is_empty() && !load(&mut text)?;
             Ok(())
         };
-        let mut error = read_chunk().err();
+        let mut error = read_batch().err();
         is_over |= error.is_some();
         if is_over && !(reader.finish(&mut out) && text.trim_ascii().is_empty()) {
-            error.get_or_insert(anyhow!("it ends before its closing tag or bracket"));
+            error.get_or_insert(ReadError::Unclosed.into());
+        }
+        has_entry |= !out.is_empty();
+        if is_over && !has_entry {
+            error.get_or_insert(ReadError::NoPuzzle.into());
         }
         Some(out.into_iter().map(Ok).chain(error.map(Err)))
     });
-    chunks.flatten()
-}
-
-/// Returns how much of `text` was whole pieces.
-pub fn feed(
-    to: &mut dyn Reader,
-    text: &[u8],
-    line: &mut u64,
-    out: &mut Vec<Entry>,
-) -> Result<usize> {
-    let mut used = 0;
-    loop {
-        let rest = &text[used..text.len().min(used + LONGEST_BYTES)];
-        let step = to.step(rest, *line, out);
-        let Some(length) = step.with_context(|| format!("line {line}"))? else {
-            return Ok(used);
-        };
-        *line += memchr::memchr_iter(b'\n', &rest[..length]).count() as u64;
-        used += length;
-    }
+    batches.flatten()
 }

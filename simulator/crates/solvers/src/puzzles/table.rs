@@ -2,26 +2,28 @@
 
 use std::collections::BTreeSet;
 
-use lazy_regex::regex_is_match;
+use super::cells::{self, SHORTEST_PUZZLE, is_blank, is_full};
+use super::{Damage, Puzzle, patterns::PUZZLE_COLUMN, words};
 
-use super::cells::{self, SHORTEST_PUZZLE, is_blank};
-use super::entry::{Damage, Puzzle};
-use super::words;
+/// A longer field could be a damaged puzzle, so its line is no header.
+const LONGEST_NAME: usize = 60;
 
-/// Splits at the commonest of the three delimiters.
-pub fn split(text: &str) -> Vec<String> {
-    let count = |&delimiter: &u8| memchr::memchr_iter(delimiter, text.as_bytes()).count();
-    let delimiter = b",;\t".iter().copied().max_by_key(count).unwrap_or(b',');
-    let trimmed = |field: &str| field.trim().into();
-    // Setting up a CSV parser costs more than solving a puzzle, and only quotes need one.
-    if text.contains('"') {
-        let mut builder = csv::ReaderBuilder::new();
-        builder.has_headers(false).delimiter(delimiter);
-        if let Some(Ok(record)) = builder.from_reader(text.as_bytes()).records().next() {
-            return record.iter().map(trimmed).collect();
-        }
-    }
-    text.split(char::from(delimiter)).map(trimmed).collect()
+/// The commonest of the three, if it has any.
+pub fn delimiter(text: &str) -> Option<char> {
+    let used = [',', ';', '\t'].into_iter().filter(|&it| text.contains(it));
+    used.max_by_key(|&delimiter| text.matches(delimiter).count())
+}
+
+pub fn split(text: &str) -> Vec<&str> {
+    let (delimiter, mut is_quoted, mut may_open) = (delimiter(text), false, true);
+    let fields = text.split(|c| {
+        // A quote opens only at a field's start, or again as the second of a doubled quote.
+        let is_quote = c == '"' && (is_quoted || may_open);
+        is_quoted ^= is_quote;
+        may_open = is_quote || Some(c) == delimiter;
+        Some(c) == delimiter && !is_quoted
+    });
+    Vec::from_iter(fields.map(|field| field.trim().trim_matches('"').trim()))
 }
 
 /// What a table's header and its earlier records showed.
@@ -37,14 +39,14 @@ pub struct Table {
 
 impl Table {
     /// Returns whether the line is a header.
-    pub fn take_header(&mut self, fields: &[String]) -> bool {
+    pub fn take_header(&mut self, fields: &[&str]) -> bool {
         let names = BTreeSet::from_iter(fields.iter().filter(|field| !field.is_empty()));
-        let is_heading = |name: &String| regex_is_match!("^(puzzles?|quiz(zes)?|question)$"i, name);
-        let column = fields.iter().position(is_heading);
+        let is_header = names.len() > 1 && names.iter().all(|name| name.len() < LONGEST_NAME);
+        let column = || fields.iter().position(|name| PUZZLE_COLUMN.is_match(name));
         if names.len() >= 81 {
-            self.has_index = regex_is_match!("^(id|index|)$"i, &fields[0]);
-        } else if names.len() > 1 && column.is_some() && names.iter().all(|name| name.len() < 60) {
-            self.header = column.zip(Some(fields.len()));
+            self.has_index = matches!(&*fields[0].to_lowercase(), "id" | "index" | "");
+        } else if is_header && let Some(column) = column() {
+            self.header = Some((column, fields.len()));
         } else {
             return false;
         }
@@ -52,9 +54,9 @@ impl Table {
     }
 
     /// The puzzle of a line. A record under a header always has one, if only a damaged one.
-    pub fn puzzle(&mut self, fields: &[String]) -> Option<Puzzle> {
+    pub fn puzzle(&mut self, fields: &[&str]) -> Option<Puzzle> {
         // A title in a table is padded with empty fields.
-        let is_title = |f: &String| *f == fields.concat() && !f.starts_with(char::is_numeric);
+        let is_title = |f: &str| f == fields.concat() && !f.starts_with(char::is_numeric);
         if let Some((column, width)) = self.header
             && let Some(field) = fields.get(column).filter(|field| !is_title(field))
             && let puzzle = words::choose(words::search(field))
@@ -66,7 +68,6 @@ impl Table {
         // Among nine fields, a failed formula is one cell of a row.
         found.retain(|found| fields.len() != 9 || *found != Err(Damage::Missing));
         found.extend(spread_over(&fields[usize::from(self.has_index)..]));
-        let is_full = |found: &Puzzle| found.as_ref().is_ok_and(|grid| grid.filled() == 81);
         let width = Some(fields.len()).filter(|&width| width > 1 && found.iter().any(is_full));
         let puzzle = words::choose(found)?;
         if !is_full(&puzzle) {
@@ -78,13 +79,13 @@ impl Table {
     }
 }
 
-/// The puzzle that has a cell in each field.
-fn spread_over(fields: &[String]) -> Option<Puzzle> {
+/// The puzzle that has a cell in each field, and perhaps its solution in 81 more.
+fn spread_over(fields: &[&str]) -> Option<Puzzle> {
     fields.get(SHORTEST_PUZZLE)?;
     let symbols = Vec::from_iter(fields.iter().map(|field| cells::in_field(field)));
     let run = symbols.split(Option::is_none).max_by_key(|run| run.len())?;
     let run = String::from_iter(run.iter().flatten());
-    let is_solved = |half| regex_is_match!("^[1-9]{81}$", half);
+    let is_solved = |half| is_full(&cells::grid(half));
     let halves = run.split_at_checked(81).filter(|(_, half)| is_solved(half));
     let run = halves.map_or(&*run, |(puzzle, _)| puzzle);
     // Where blanks are written out, the empty fields around them are padding.

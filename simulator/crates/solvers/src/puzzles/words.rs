@@ -1,15 +1,14 @@
 //! Finds the puzzle of one line, among titles, links, hashes, ratings and its solution.
 
-use lazy_regex::regex_is_match;
-
-use super::cells::{self, FEWEST_CLUES, SHORTEST_PUZZLE};
-use super::entry::{Damage, Puzzle};
+use super::cells::{self, FEWEST_CLUES, SHORTEST_PUZZLE, is_full};
+use super::patterns::{FORMULA_ERROR, HASH, ROUNDED, SOLO_ID};
+use super::{Damage, Puzzle};
 
 /// Whatever in `text` was meant as a puzzle or a solution.
 pub fn search(text: &str) -> Vec<Puzzle> {
     if let Some(grid) = cells::plain_grid(text.as_bytes()) {
         return vec![Ok(grid)];
-    } else if text.contains("3x3:") && regex_is_match!(r"3x3:[1-9a-z_]{30}", text) {
+    } else if text.contains("3x3:") && SOLO_ID.is_match(text) {
         return vec![Err(Damage::SoloId)];
     }
     let is_link = text.contains("://");
@@ -27,40 +26,35 @@ pub fn search(text: &str) -> Vec<Puzzle> {
     found
 }
 
-/// The one that is the puzzle. A full grid is a solution, unless it is alone.
+/// The puzzle among them, or else a damaged one. A full grid is a solution, unless it is alone.
 pub fn choose(mut found: Vec<Puzzle>) -> Option<Puzzle> {
-    let rank = |found: &Puzzle| found.as_ref().map_or(1, |grid| grid.filled() / 81 * 2);
-    found.sort_by_key(rank);
+    found.sort_by_key(|puzzle| (is_full(puzzle), puzzle.is_err()));
     found.dedup();
-    if found.get(1).is_some_and(|second| rank(second) == 0) {
-        return Some(Err(Damage::SeveralOnALine));
+    match found.get(1) {
+        Some(second @ Ok(_)) if !is_full(second) => Some(Err(Damage::SeveralOnALine)),
+        _ => found.into_iter().next(),
     }
-    found.into_iter().next()
 }
 
+/// Without a letter, it is more likely a part of a puzzle.
 pub fn is_hash(word: &str) -> bool {
-    let has_letter = regex_is_match!(r"^[-\da-f]*[a-f][-\da-f]*$"i, word);
-    matches!(word.len(), 32 | 36 | 40 | 64) && has_letter
+    word.contains(char::is_alphabetic) && HASH.is_match(word)
 }
 
 fn read(word: &str) -> Option<Puzzle> {
     // HoDoKu puts a `+` before each digit that the player has placed.
     let symbols = word.replace('+', "");
-    let [digits, cells, length] = cells::count(&symbols);
-
+    let [digits, cells, all] = cells::count(&symbols);
     if cells == 81 && (digits > 0 || !word.contains('-')) {
         Some(cells::grid(&symbols))
-    } else if regex_is_match!(r"^#([A-Z]+[!?]|N|DIV)$", word) {
-        // What a spreadsheet shows for a formula that has failed, up to any `/`.
+    } else if word.starts_with('#') && FORMULA_ERROR.is_match(word) {
         Some(Err(Damage::Missing))
-    } else if regex_is_match!(r"^[\d.]+e\+([5-7]\d|80)$"i, word) {
-        // The exponent falls by one for each blank at the start.
+    } else if word.contains('+') && ROUNDED.is_match(word) {
         Some(Err(Damage::Rounded))
-    } else if is_hash(word) {
-        None
     } else {
+        // Unknown blanks outnumber a puzzle's clues, and a slip leaves it nine tenths cells.
         let has_clues = digits >= FEWEST_CLUES && word.len() >= 2 * FEWEST_CLUES;
-        let has_cells = digits > 0 && cells >= SHORTEST_PUZZLE.max(length * 9 / 10);
-        (has_clues || has_cells).then(|| cells::grid(&symbols))
+        let has_cells = digits > 0 && cells >= SHORTEST_PUZZLE.max(all * 9 / 10);
+        ((has_clues || has_cells) && !is_hash(word)).then(|| cells::grid(&symbols))
     }
 }

@@ -1,16 +1,17 @@
 //! OpenSudoku's XML: a `<game data="…"/>` for each puzzle.
 
 use anyhow::{Result, ensure};
-use lazy_regex::regex_is_match;
 use quick_xml::{Error, events::Event};
 
-use super::entry::{Entry, Puzzle};
-use super::{cells, stream::Reader};
+use super::{Entry, Puzzle, ReadError, cells, stream::Reader};
+
+/// Bounds the memory.
+const DEEPEST_TAG: usize = 1000;
 
 /// A bare `<` is not enough, since a title may begin with one.
 pub fn begins(text: &[u8]) -> bool {
-    let text = String::from_utf8_lossy(text);
-    regex_is_match!(r"^\s*<(\?xml|!|opensudoku|game)", &text)
+    let starts: [&[u8]; _] = [b"<?xml", b"<!", b"<opensudoku", b"<game"];
+    (starts.iter()).any(|start| text.trim_ascii_start().starts_with(start))
 }
 
 #[derive(Default)]
@@ -19,33 +20,34 @@ pub struct Xml {
 }
 
 impl Reader for Xml {
-    fn step(&mut self, text: &[u8], line: u64, out: &mut Vec<Entry>) -> Result<Option<usize>> {
+    fn step(&mut self, text: &[u8], line: u64, out: &mut Vec<Entry>) -> Result<usize> {
+        let broken = |cause: String| ReadError::BrokenXml { line, cause };
         let mut reader = quick_xml::Reader::from_reader(text);
         reader.config_mut().allow_unmatched_ends = true;
         reader.config_mut().allow_dangling_amp = true;
         let event = match reader.read_event() {
-            Ok(Event::Eof) | Err(Error::Syntax(_)) => return Ok(None),
-            Ok(Event::Text(value)) if value.len() == text.len() => return Ok(None),
-            event => event?,
+            Ok(Event::Eof) | Err(Error::Syntax(_)) => return Ok(0),
+            Ok(Event::Text(value)) if value.len() == text.len() => return Ok(0),
+            event => event.map_err(|error| broken(error.to_string()))?,
         };
         if let Event::Start(tag) = &event {
             self.open.push(tag.name().0.into());
-            ensure!(self.open.len() < 1000, "the XML is nested too deeply");
+            let cause = "the XML is nested too deeply";
+            ensure!(self.open.len() < DEEPEST_TAG, broken(cause.into()));
+        } else if let Event::End(tag) = &event {
+            let is_open = self.open.pop().as_deref() == Some(tag.name().0);
+            let cause = "the XML closes a tag that is not open";
+            ensure!(is_open, broken(cause.into()));
         }
-        match event {
-            Event::Empty(tag) | Event::Start(tag) if tag.local_name().as_ref() == b"game" => {
-                let data = tag.try_get_attribute("data")?;
-                let data = data.map(|data| data.unescape_value()).transpose()?;
-                let puzzle = givens(&data.unwrap_or_default());
-                out.push(Entry { line, puzzle });
-            }
-            Event::End(tag) => {
-                let is_open = self.open.pop().as_deref() == Some(tag.name().0);
-                ensure!(is_open, "the XML closes a tag that is not open");
-            }
-            _ => {}
+        if let Event::Empty(tag) | Event::Start(tag) = event
+            && tag.local_name().as_ref() == b"game"
+        {
+            let data = tag.try_get_attribute("data").map_err(Error::from);
+            let data = data.and_then(|data| data.map(|data| data.unescape_value()).transpose());
+            let puzzle = givens(&data.map_err(|e| broken(e.to_string()))?.unwrap_or_default());
+            out.push(Entry { line, puzzle });
         }
-        Ok(Some(reader.buffer_position() as usize))
+        Ok(reader.buffer_position() as usize)
     }
 
     fn finish(&mut self, _: &mut Vec<Entry>) -> bool {

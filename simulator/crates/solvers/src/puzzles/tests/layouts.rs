@@ -28,6 +28,10 @@ pub const DECORATED: &[Layout] = &[
     |_, cells| cells.replace('.', "-") + "\n",
     |_, cells| cells.replace("...", "…") + "\n",
     |_, cells| format!("> `{cells}`\n"),
+    |_, cells| format!("- Today: **{cells}**\n"),
+    |_, cells| rows(cells, |_, row| format!("- {}", joined(row, " "))) + "\n",
+    |_, cells| rows(cells, |at, row| format!("Row {at}: {}", joined(row, ", "))) + "\n",
+    |_, cells| array(cells, ['[', ']']).replace('0', "-1") + "\n",
     |_, cells| format!("https://example.org/en/play/{}\n", cells.replace('.', "0")),
     |_, cells| format!("[Today](https://example.org/?{cells}&level=3)\n"),
     |_, cells| format!(":0000:x:{}:123 456::\n", cells.replace('5', "+5")),
@@ -101,10 +105,17 @@ fn decorations_change_nothing() {
 }
 
 #[test]
-fn a_solution_of_another_puzzle_is_an_entry() {
-    let puzzles = puzzles(2);
-    let text = format!("{}\nSolution\n{}", puzzles[0], solution(&puzzles[1]));
-    assert_eq!(read_all(text), [puzzles[0].clone(), solution(&puzzles[1])]);
+fn digits_and_spaces_may_be_typeset() {
+    let puzzles = puzzles(1);
+    for one in ['１', '①', '𝟏', '𝟣'] {
+        let typeset = |c: char| match c.to_digit(10) {
+            Some(digit) => char::from_u32(one as u32 + digit - 1).unwrap(),
+            None if c == ' ' => '\u{A0}',
+            None => c,
+        };
+        let text = String::from_iter(spaced(&puzzles[0]).chars().map(typeset));
+        assert_eq!(read_all(&text), puzzles, "{text}");
+    }
 }
 
 fn json_rows(cells: &str) -> String {
@@ -248,27 +259,4 @@ fn a_puzzle_in_markup_or_cut_up_on_one_line_keeps_its_place() {
     ] {
         assert_eq!(read_all(around(text)), puzzles);
     }
-}
-
-#[test]
-fn a_key_of_answers_is_no_more_puzzles_and_a_label_alone_hides_none() {
-    let puzzles = puzzles(3);
-    let keys: [Layout; 3] = [
-        |_, cells| solution(cells) + "\n",
-        |number, cells| format!("Answer {number}\n{}", ruled(&solution(cells))),
-        |number, cells| format!("Puzzle {number}\n{}", ruled(&solution(cells))),
-    ];
-    for key in keys {
-        let text = format!(
-            "{}\nSolutions\n{}",
-            puzzles.join("\n"),
-            written(key, &puzzles)
-        );
-        assert_eq!(read_all(&text), puzzles, "{text}");
-    }
-    let [first, second, third] = &puzzles[..] else {
-        unreachable!()
-    };
-    let json = format!(r#"{{"a": "{first}", "no_solution_yet": "{second}", "b": "{third}"}}"#);
-    assert_eq!(read_all(json), puzzles);
 }

@@ -1,6 +1,8 @@
 mod layouts;
+mod markdown;
 mod mixtures;
 mod reported;
+mod solutions;
 mod spreadsheets;
 
 use backtrail_core::sudoku::{Level, generate};
@@ -110,10 +112,14 @@ fn written(layout: Layout, puzzles: &[String]) -> String {
 
 #[test]
 fn every_layout_is_read_with_every_blank() {
-    let puzzles = puzzles(3);
+    let mut puzzles = puzzles(12);
+    // Nine dashes that stand alone are a rule.
+    puzzles.retain(|cells| !cells.contains("........."));
+    assert!(puzzles.len() > 6);
     for &layout in [ON_A_LINE, IN_ROWS].concat().iter() {
-        for blank in ["0", ".", "_", "*", "x", "?"] {
-            let text = written(layout, &puzzles).replace("..", &blank.repeat(2));
+        for blank in ["0", ".", "_", "*", "x", "-", "?"] {
+            let spelled = Vec::from_iter(puzzles.iter().map(|cells| cells.replace('.', blank)));
+            let text = written(layout, &spelled);
             assert_eq!(read_all(&text), puzzles, "{text}");
         }
     }
@@ -278,12 +284,28 @@ fn more_rows_than_are_held_are_still_divided_rightly() {
 
 #[test]
 fn what_cannot_be_read_further_is_an_error() {
-    assert_eq!(
-        failure(format!("Title\n{}", "1".repeat((1 << 20) + 1))),
-        "line 2 is longer than 1 MB, or begins such a value"
-    );
-    assert!(failure("<opensudoku>\n<game data=\"1\"/>\n").contains("ends before its closing tag"));
-    assert!(failure("<opensudoku>\n</game>").contains("line 2"));
+    let error = |text: &str| {
+        let error = read(text.as_bytes()).unwrap().find_map(Result::err);
+        error.unwrap().downcast::<ReadError>().unwrap()
+    };
+    let long = format!("Title\n{}", "1".repeat((1 << 20) + 1));
+    assert_eq!(error(&long), ReadError::TooLong { line: 2 });
+    assert_eq!(error("Title\n\0"), ReadError::NotText { line: 2 });
+    for text in ["", "Dear class,", "[]", "<opensudoku/>"] {
+        assert_eq!(error(text), ReadError::NoPuzzle);
+    }
+    for text in ["<opensudoku>\n<game data=\"1\"/>\n", "{\"a\": ["] {
+        assert_eq!(error(text), ReadError::Unclosed);
+    }
+    for text in ["<opensudoku>\n</game>", "<opensudoku>\n<game data=1/>"] {
+        assert!(matches!(error(text), ReadError::BrokenXml { line: 2, .. }));
+    }
+    // Were it broken within the first chunk, it would be read as text.
+    let json = format!("[{}\n}}", " ".repeat(2 * stream::CHUNK_BYTES));
+    assert!(matches!(
+        error(&json),
+        ReadError::BrokenJson { line: 2, .. }
+    ));
 }
 
 #[test]
@@ -304,6 +326,11 @@ fn random_text_never_panics() {
         " ",
         "é",
         "#",
+        "*",
+        "**",
+        "_",
+        "- ",
+        "Row 1:",
         "12345.789\n",
         ",,,,,,,,\n",
     ];
@@ -314,8 +341,13 @@ fn random_text_never_panics() {
             .collect();
         let lines = text.lines().count() as u64;
         for entry in read(text.as_bytes()).unwrap() {
-            assert!((1..=lines).contains(&entry.unwrap().line), "{text}");
-            seen += 1;
+            match entry {
+                Ok(entry) => {
+                    assert!((1..=lines).contains(&entry.line), "{text}");
+                    seen += 1;
+                }
+                Err(error) => assert_eq!(error.downcast_ref(), Some(&ReadError::NoPuzzle)),
+            }
         }
     }
     assert!(seen > 1000);

@@ -37,22 +37,31 @@ cases! {
     app_export: "app-export", "opensudoku", None;
     array: "array", "json", None;
     blank: "blank", "txt", None;
+    bold_line: "bold-line", "txt", None;
+    bold_table: "bold-table", "txt", None;
+    bullets: "bullets", "txt", None;
     date_title: "date-title", "txt", None;
     ellipsis: "ellipsis", "txt", None;
     empty_rows: "empty-rows", "csv", None;
+    input_output: "input-output", "txt", None;
     labels: "labels", "txt", None;
     link: "link", "txt", None;
     link_among_others: "link-among-others", "txt", None;
     markup: "markup", "md", None;
+    minus_one: "minus-one", "txt", None;
     other_digits: "other-digits", "txt", None;
     plus: "plus", "txt", None;
     plus_among_others: "plus-among-others", "txt", None;
+    row_commas: "row-commas", "txt", None;
     solution_beside: "solution-beside", "json", None;
+    solved_grid_after: "solved-grid-after", "txt", None;
     spaces: "spaces", "txt", None;
     lost_value: "lost-value", "csv", Some((1, "lost its puzzle"));
     candidate_slots: "candidate-slots", "txt", Some((0, "candidates"));
     candidates_729: "candidates-729", "txt", Some((0, "candidates"));
+    latex: "latex", "txt", Some((0, "one line of 81 cells"));
     pencil_marks: "pencil-marks", "txt", Some((0, "pencil marks"));
+    plus_bars: "plus-bars", "txt", Some((0, "nine rows of nine"));
     solo_id: "solo-id", "txt", Some((1, "Solo"));
 }
 

@@ -1,21 +1,14 @@
-//! What is read: a puzzle, or why something that was meant as one cannot be read.
+//! Why a puzzle, or the rest of an input, cannot be read.
 
-use backtrail_core::sudoku::Grid;
+#![expect(missing_docs, reason = "their messages describe them")]
 
-/// A puzzle, or the place where one was meant to be.
-#[derive(Debug, PartialEq)]
-pub struct Entry {
-    /// The line on which it begins or is damaged, counted from 1.
-    pub line: u64,
-    /// The puzzle, or what is wrong with its text.
-    pub puzzle: Puzzle,
-}
+use super::Entry;
 
-pub(super) type Puzzle = Result<Grid, Damage>;
+const PLAIN_LAYOUTS: &str = "write a puzzle as one line of 81 cells (53..7....6..195 and so on) \
+    or as nine rows of nine (53..7....), with a dot for each blank";
 
-/// What is wrong with a puzzle's text.
+/// What is wrong with a puzzle's text. The puzzles after it are still read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[expect(missing_docs, reason = "their messages describe them")]
 pub enum Damage {
     #[error("a Sudoku has 81 cells, not {0}")]
     CellCount(usize),
@@ -26,7 +19,7 @@ pub enum Damage {
     #[error("cannot divide a run of {0} rows into grids; put a title before each")]
     RunTogether(usize),
     #[error("cannot tell which empty lines are rows; write 0 in them, or try --layout grids")]
-    DoubtfulRows,
+    AmbiguousRows,
     #[error("{0:?} is neither a digit nor a blank (0 . _ * x - ?)")]
     Symbol(char),
     #[error("several puzzles share the line; part them, or head the right column \"puzzle\"")]
@@ -35,8 +28,8 @@ pub enum Damage {
     Rounded,
     #[error("the record has lost its puzzle")]
     Missing,
-    #[error("a row has 9 cells and nothing else; if this is JSON, try --layout json")]
-    UnreadableRows,
+    #[error("this layout is not read; {PLAIN_LAYOUTS}")]
+    UnknownLayout,
     #[error("pencil marks or candidates do not show the givens; export those as 81 cells")]
     PencilMarks,
     #[error("a Solo game ID is not read; choose Copy in Solo, and paste the grid")]
@@ -48,4 +41,21 @@ impl Damage {
         let puzzle = Err(self);
         Entry { line, puzzle }
     }
+}
+
+/// Why nothing more can be read. A `cause` is in the parser's own English.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ReadError {
+    #[error("no puzzle found; {PLAIN_LAYOUTS}")]
+    NoPuzzle,
+    #[error("line {line}: it is not text; save a workbook as CSV, and other files as UTF-8")]
+    NotText { line: u64 },
+    #[error("line {line} is longer than 1 MB, or begins such a value")]
+    TooLong { line: u64 },
+    #[error("line {line}: {cause}; try --layout text")]
+    BrokenJson { line: u64, cause: String },
+    #[error("line {line}: {cause}")]
+    BrokenXml { line: u64, cause: String },
+    #[error("it ends before its closing tag or bracket")]
+    Unclosed,
 }

@@ -1,12 +1,11 @@
-//! Settles, from the rows around them, the lines that may or may not be rows of a grid.
-
-use lazy_regex::regex;
+//! Decides, from the rows around them, the lines that may or may not be rows of a grid.
 
 use super::cells::{EMPTY_FIELD, SPACES, is_blank};
-use super::{line::is_date, row::Row};
+use super::grids::Row;
+use super::patterns::{DATE, NINE_LABELS};
 
 /// The rows of `block`, which has no empty line or title in it, without their labels.
-pub fn settle(mut block: Vec<Row>, are_spacers_rows: bool) -> Vec<Row> {
+pub fn resolve(mut block: Vec<Row>, are_spacers_rows: bool) -> Vec<Row> {
     // Nine dashes are a rule, unless dashes are the blanks.
     let has_dashes = |row: &Row| row.cells.contains('-') && row.cells.contains(char::is_numeric);
     if !block.iter().any(has_dashes) {
@@ -52,13 +51,12 @@ fn claim_inner_rows(block: &mut [Row]) {
 
 /// Takes the labels off nine rows, and a date or a row of column labels off the grid's edge.
 fn remove_labels(block: &mut Vec<Row>) {
-    let labels = regex!(r"^\s*(012345678|123456789|987654321|ABCDEFGH[IJ]| {9})\s*$"i);
-    let is_heading = |row: &Row| labels.is_match(&row.cells) || is_date(&row.cells);
+    let is_heading = |row: &Row| NINE_LABELS.is_match(&row.cells) || DATE.is_match(&row.cells);
     let mut edges = Vec::from_iter((block.len() % 9 == 1).then_some(0));
     for start in 0..block.len().saturating_sub(8) {
         let rows = &mut block[start..start + 9];
         let wide_rows = rows.iter().filter(|row| row.cells.len() > 9);
-        if labels.is_match(&String::from_iter(wide_rows.flat_map(|r| r.cells.get(..1)))) {
+        if NINE_LABELS.is_match(&String::from_iter(wide_rows.flat_map(|r| r.cells.get(..1)))) {
             for Row { cells, .. } in rows {
                 let label = cells.remove(0);
                 if cells.len() == 10 && cells.ends_with(label) {
@@ -68,6 +66,6 @@ fn remove_labels(block: &mut Vec<Row>) {
             edges.extend([start.wrapping_sub(1), start + 9]);
         }
     }
-    let mut places = 0..;
-    block.retain(|row| !(places.next().is_some_and(|at| edges.contains(&at)) && is_heading(row)));
+    let mut is_at_edge = (0..).map(|at| edges.contains(&at));
+    block.retain(|row| !(is_at_edge.next() == Some(true) && is_heading(row)));
 }
