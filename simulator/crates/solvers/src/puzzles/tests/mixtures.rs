@@ -28,28 +28,39 @@ fn damage(text: &mut String, random: &mut Rng) {
 }
 
 #[test]
-fn each_puzzle_gets_one_answer_or_the_job_fails() {
+fn damage_shows_in_its_own_place_and_spares_the_other_puzzles() {
     let (stock, layouts) = (puzzles(12), [ON_A_LINE, IN_ROWS, DECORATED].concat());
     for seed in 0..3000 {
         let mut random = Rng::with_seed(seed);
         let puzzles = random.choose_multiple(stock.iter().cloned(), 4);
         let victim = random.usize(..2 * puzzles.len());
-        let mut text = String::new();
+        let (mut text, mut hides_blanks) = (String::new(), false);
         for (at, cells) in puzzles.iter().enumerate() {
             let mut part = random.choice(&layouts).unwrap()(at + 1, cells);
             if at == victim {
+                hides_blanks = part.contains("   |") || part.contains([',', ';']);
                 damage(&mut part, &mut random);
             }
             text += &format!("{}{part}\n\n", random.choice(TITLES).unwrap());
         }
-        let mut entries = read_all(&text);
+        let entries = read_all(&text);
+        let context = format!("seed {seed}: {entries:#?}\n{text}");
         if victim >= puzzles.len() {
-            assert_eq!(entries, puzzles, "seed {seed}\n{text}");
-        } else if !entries.iter().any(|entry| entry.contains(": ")) {
-            assert_eq!(entries.len(), puzzles.len(), "seed {seed}\n{text}");
-            // Where a blank is not written, a lost digit leaves another puzzle that looks sound.
-            entries[victim].clone_from(&puzzles[victim]);
-            assert_eq!(entries, puzzles, "seed {seed}\n{text}");
+            assert_eq!(entries, puzzles, "{context}");
+            continue;
+        }
+        let (before, after) = (&puzzles[..victim], &puzzles[victim + 1..]);
+        let rest = entries.strip_prefix(before);
+        let in_its_place = rest.and_then(|rest| rest.strip_suffix(after));
+        match in_its_place.unwrap_or_else(|| panic!("a neighbour is lost, {context}")) {
+            [] => panic!("the damaged puzzle is lost, {context}"),
+            // The slip hit a title or a solution, or moved cells in a box whose blanks are gaps.
+            [read] if !read.contains(": ") => {
+                let cells = read.chars().zip(puzzles[victim].chars());
+                let changes = cells.filter(|(new, old)| new != old).count();
+                assert!(changes == 0 || (hides_blanks && changes <= 3), "{context}");
+            }
+            pieces => assert!(pieces.iter().any(|it| it.contains(": ")), "{context}"),
         }
     }
 }
