@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use backtrail_core::sudoku::Grid;
-use backtrail_solvers::puzzles::{self, Entry};
+use backtrail_solvers::puzzles::{self, Entry, ReadError};
 
 use super::output::tell;
 use crate::arguments::WrongCall;
@@ -41,6 +41,6 @@ pub fn load(argument: &Path) -> Result<Grid> {
 /// Also returns whether anything follows it.
 fn first(input: impl Read) -> Result<(Entry, bool)> {
     let mut entries = puzzles::read(input)?;
-    let entry = entries.next().context("no puzzle found")??;
+    let entry = entries.next().ok_or(ReadError::NoPuzzle)??;
     Ok((entry, entries.next().is_some()))
 }

@@ -83,12 +83,32 @@ option-nothing-left = given leaves nothing to search for
 ## What is wrong with a Sudoku. Each goes into a longer sentence
 
 puzzle-not-found = { $text } is no Sudoku of 81 cells
-puzzle-damaged = line { $line }: { $damage }
-puzzle-unreadable = { $cause }
 puzzle-no-solution = that Sudoku has no solution
 puzzle-repeats = that Sudoku has no solution, since it repeats the { $digit } of row { $row }, column { $column }
 puzzle-several-solutions = that Sudoku has more than one solution
 puzzle-full = that Sudoku has no blank to fill
+
+## The reader of puzzles. The $cause of broken JSON or XML is in English
+
+reader-line = line { $line }: { $cause }
+reader-advice = write a puzzle as one line of 81 cells (53..7....6..195 and so on) or as nine rows of nine (53..7....), with a dot for each blank
+reader-no-puzzle = no puzzle found; { $advice }
+reader-unknown-layout = this layout is not read; { $advice }
+reader-cell-count = a Sudoku has 81 cells, not { $count }
+reader-row-width = a row has 9 cells, not { $count }
+reader-row-count = a Sudoku has 9 rows, not { $count }
+reader-run-together = cannot divide a run of { $count } rows into grids; put a title before each
+reader-ambiguous-rows = cannot tell which empty lines are rows; write 0 in them, or try --layout grids
+reader-symbol = { $symbol } is neither a digit nor a blank (0 . _ * x - ?)
+reader-several-on-a-line = several puzzles share the line; part them, or head the right column "puzzle"
+reader-rounded = a spreadsheet has rounded the puzzle to a number; import its column as text
+reader-missing = the record has lost its puzzle
+reader-pencil-marks = pencil marks or candidates do not show the givens; export those as 81 cells
+reader-solo-id = a Solo game ID is not read; choose Copy in Solo, and paste the grid
+reader-not-text = line { $line }: it is not text; save a workbook as CSV, and other files as UTF-8
+reader-too-long = line { $line } is longer than 1 MB, or begins such a value
+reader-broken-json = line { $line }: { $cause }; try --layout text
+reader-unclosed = it ends before its closing tag or bracket
 
 ## The lesson: kinds of step
 

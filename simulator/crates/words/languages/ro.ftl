@@ -83,12 +83,32 @@ option-nothing-left = given nu lasă nimic de căutat
 ## What is wrong with a Sudoku. Each goes into a longer sentence
 
 puzzle-not-found = { $text } nu este un Sudoku cu 81 de căsuțe
-puzzle-damaged = rândul { $line }: { $damage }
-puzzle-unreadable = { $cause }
 puzzle-no-solution = acel Sudoku nu are soluție
 puzzle-repeats = acel Sudoku nu are soluție, fiindcă repetă cifra { $digit } de pe linia { $row }, coloana { $column }
 puzzle-several-solutions = acel Sudoku are mai multe soluții
 puzzle-full = acel Sudoku nu are nicio căsuță goală
+
+## The reader of puzzles. The $cause of broken JSON or XML is in English
+
+reader-line = rândul { $line }: { $cause }
+reader-advice = scrie jocul ca un rând de 81 de căsuțe (53..7....6..195 și așa mai departe) sau ca nouă rânduri de câte nouă (53..7....), cu un punct pentru fiecare căsuță goală
+reader-no-puzzle = nu s-a găsit niciun joc; { $advice }
+reader-unknown-layout = această așezare nu poate fi citită; { $advice }
+reader-cell-count = un Sudoku are 81 de căsuțe, nu { $count }
+reader-row-width = o linie are 9 căsuțe, nu { $count }
+reader-row-count = un Sudoku are 9 linii, nu { $count }
+reader-run-together = liniile lipite ({ $count }) nu pot fi împărțite în jocuri; pune un titlu înaintea fiecăruia
+reader-ambiguous-rows = nu se știe care rânduri goale sunt linii ale jocului; scrie 0 în ele sau încearcă --layout grids
+reader-symbol = { $symbol } nu este nici cifră, nici căsuță goală (0 . _ * x - ?)
+reader-several-on-a-line = mai multe jocuri sunt pe același rând; desparte-le sau numește "puzzle" coloana potrivită
+reader-rounded = o foaie de calcul a rotunjit jocul ca pe un număr; importă coloana lui ca text
+reader-missing = înregistrarea și-a pierdut jocul
+reader-pencil-marks = din notițe sau candidați nu se văd cifrele date; exportă-le ca 81 de căsuțe
+reader-solo-id = un ID de joc din Solo nu poate fi citit; alege Copy în Solo și lipește grila
+reader-not-text = rândul { $line }: nu este text; salvează foile de calcul ca CSV, iar alte fișiere ca UTF-8
+reader-too-long = rândul { $line } are peste 1 MB sau începe o valoare atât de lungă
+reader-broken-json = rândul { $line }: { $cause }; încearcă --layout text
+reader-unclosed = se termină înaintea etichetei sau a parantezei de închidere
 
 ## The lesson: kinds of step
 
@@ -133,7 +153,7 @@ lesson-set-up = Configurează: { $title }
 lesson-set-up-key = Configurează (Esc)
 lesson-searching = Se caută…
 lesson-back = Pasul anterior
-lesson-step = Pas
+lesson-step = Pasul următor
 lesson-run = Pornește
 lesson-go-on = Continuă
 lesson-start-again = De la capăt

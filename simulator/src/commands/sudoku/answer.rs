@@ -89,7 +89,7 @@ pub fn run(options: &Options, question: Question, language: Language) -> Result<
             break;
         }
     }
-    ensure!(total > 0, "{name}: no puzzle found");
+
     ensure!(
         damaged == 0,
         "{name}: {damaged} of {total} could not be read"

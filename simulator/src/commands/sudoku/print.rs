@@ -40,7 +40,7 @@ pub fn run(Options { input }: &Options) -> Result<()> {
         }
     }
     bar.finish_and_clear();
-    ensure!(total > 0, "{name}: no puzzle found");
+
     ensure!(!puzzles.is_empty(), "{name}: no puzzle is fit to print");
 
     // The folders are no business of those who get the sheet.

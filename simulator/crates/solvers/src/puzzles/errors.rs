@@ -2,37 +2,26 @@
 
 #![expect(missing_docs, reason = "their messages describe them")]
 
+use std::fmt;
+
+use backtrail_words::{Fault, Message, msg};
+
 use super::Entry;
 
-const PLAIN_LAYOUTS: &str = "write a puzzle as one line of 81 cells (53..7....6..195 and so on) \
-    or as nine rows of nine (53..7....), with a dot for each blank";
-
 /// What is wrong with a puzzle's text. The puzzles after it are still read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Damage {
-    #[error("a Sudoku has 81 cells, not {0}")]
     CellCount(usize),
-    #[error("a row has 9 cells, not {0}")]
     RowWidth(usize),
-    #[error("a Sudoku has 9 rows, not {0}")]
     RowCount(usize),
-    #[error("cannot divide a run of {0} rows into grids; put a title before each")]
     RunTogether(usize),
-    #[error("cannot tell which empty lines are rows; write 0 in them, or try --layout grids")]
     AmbiguousRows,
-    #[error("{0:?} is neither a digit nor a blank (0 . _ * x - ?)")]
     Symbol(char),
-    #[error("several puzzles share the line; part them, or head the right column \"puzzle\"")]
     SeveralOnALine,
-    #[error("a spreadsheet has rounded the puzzle to a number; import its column as text")]
     Rounded,
-    #[error("the record has lost its puzzle")]
     Missing,
-    #[error("this layout is not read; {PLAIN_LAYOUTS}")]
     UnknownLayout,
-    #[error("pencil marks or candidates do not show the givens; export those as 81 cells")]
     PencilMarks,
-    #[error("a Solo game ID is not read; choose Copy in Solo, and paste the grid")]
     SoloId,
 }
 
@@ -41,21 +30,63 @@ impl Damage {
         let puzzle = Err(self);
         Entry { line, puzzle }
     }
+
+    /// What is wrong, and what to do about it.
+    pub fn message(self) -> Message {
+        match self {
+            Self::CellCount(count) => msg!("reader-cell-count", count),
+            Self::RowWidth(count) => msg!("reader-row-width", count),
+            Self::RowCount(count) => msg!("reader-row-count", count),
+            Self::RunTogether(count) => msg!("reader-run-together", count),
+            Self::AmbiguousRows => msg!("reader-ambiguous-rows"),
+            Self::Symbol(symbol) => msg!("reader-symbol", symbol = format!("{symbol:?}")),
+            Self::SeveralOnALine => msg!("reader-several-on-a-line"),
+            Self::Rounded => msg!("reader-rounded"),
+            Self::Missing => msg!("reader-missing"),
+            Self::UnknownLayout => msg!("reader-unknown-layout", advice = msg!("reader-advice")),
+            Self::PencilMarks => msg!("reader-pencil-marks"),
+            Self::SoloId => msg!("reader-solo-id"),
+        }
+    }
 }
 
 /// Why nothing more can be read. A `cause` is in the parser's own English.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ReadError {
-    #[error("no puzzle found; {PLAIN_LAYOUTS}")]
     NoPuzzle,
-    #[error("line {line}: it is not text; save a workbook as CSV, and other files as UTF-8")]
     NotText { line: u64 },
-    #[error("line {line} is longer than 1 MB, or begins such a value")]
     TooLong { line: u64 },
-    #[error("line {line}: {cause}; try --layout text")]
     BrokenJson { line: u64, cause: String },
-    #[error("line {line}: {cause}")]
     BrokenXml { line: u64, cause: String },
-    #[error("it ends before its closing tag or bracket")]
     Unclosed,
 }
+
+impl ReadError {
+    /// What is wrong, and what to do about it.
+    pub fn message(&self) -> Message {
+        match self.clone() {
+            Self::NoPuzzle => msg!("reader-no-puzzle", advice = msg!("reader-advice")),
+            Self::NotText { line } => msg!("reader-not-text", line),
+            Self::TooLong { line } => msg!("reader-too-long", line),
+            Self::BrokenJson { line, cause } => msg!("reader-broken-json", line, cause),
+            Self::BrokenXml { line, cause } => msg!("reader-line", line, cause),
+            Self::Unclosed => msg!("reader-unclosed"),
+        }
+    }
+}
+
+impl fmt::Display for Damage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Fault(self.message()).fmt(f)
+    }
+}
+
+impl std::error::Error for Damage {}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Fault(self.message()).fmt(f)
+    }
+}
+
+impl std::error::Error for ReadError {}

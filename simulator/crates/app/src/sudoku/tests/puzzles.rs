@@ -127,3 +127,12 @@ fn first_games_differ_with_the_instant_of_the_tap() {
     puzzles.dedup();
     assert_eq!(puzzles.len(), 10);
 }
+
+#[test]
+fn the_readers_message_is_in_the_players_language() {
+    let mut pupil = Pupil::at(&format!("{EASY}&lang=ro"), SMALL_PHONE);
+    pupil.send(Input::Paste(format!("Tema\n{}", "1.".repeat(40))));
+    pupil.assert_says("rândul 2: un Sudoku are 81 de căsuțe, nu 80");
+    pupil.send(Input::Paste("Dragi elevi".into()));
+    pupil.assert_says("nu s-a găsit niciun joc; scrie jocul ca un rând de 81");
+}
