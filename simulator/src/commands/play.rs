@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use backtrail_app::{App, Language, LiveConsole, Plan, View};
-use backtrail_machine::script::Script;
 use backtrail_machine::{BLANK, Image, NotASave};
 use clap::Args;
 
@@ -21,8 +20,6 @@ use crate::{script_file, terminal};
 
 /// Enough to fill a 4K screen.
 const MAX_SCALE: u32 = 16;
-/// A recording holds only the console's own search. Queens is last but one, whether or not Continue is first.
-const OPEN_QUEENS: &str = "press up\npress up\npress select\npress select";
 const USE_RUN: &str = "to play a script without one, see `backtrail run --help`";
 
 #[derive(Args, Default)]
@@ -200,7 +197,8 @@ fn switch_on(
             script.play(machine, &mut io::stdout().lock())
         })?;
     } else if is_recorded && options.console.lesson && options.console.puzzle.is_none() {
-        Script::parse("--lesson", OPEN_QUEENS)?.play(machine.as_mut(), &mut io::sink())?;
+        // A recording holds only the console's own search.
+        backtrail_machine::open_queens(machine.as_mut(), image)?;
     }
     // Only now, so that a script plays as it does under `run`. The firmware is shown as it is.
     if options.console.firmware.is_none() {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use backtrail_machine::script::Script;
-use backtrail_machine::{Image, Machine, Shadowed};
+use backtrail_machine::{Image, Machine, SeekByKeys};
 
 use super::own_puzzle;
 use crate::arguments::{ConsoleOptions, WrongCall};
@@ -73,7 +73,7 @@ pub fn scripted(
 ) -> Result<()> {
     match machine.core() {
         Some(_) => play(machine),
-        None => play(&mut Shadowed::new(machine, image)),
+        None => play(&mut SeekByKeys::new(machine, image)),
     }
 }
 

@@ -8,13 +8,13 @@ use backtrail_core::sudoku::Grid;
 use backtrail_core::{Buttons, Console, Search};
 use backtrail_machine::script::{PRESS_TICKS, Step, Tape};
 use backtrail_machine::timeline;
-use backtrail_machine::{Glance, Image, Machine, Playing, View};
+use backtrail_machine::{Glance, Image, Machine, Outputs, Playing};
 
 use crate::files::Output;
 
 const HEADING: &str = "# Recorded by Backtrail. Replay it with `backtrail run` or `--script`.";
 
-/// A machine that notes all that is done to it.
+/// A machine that notes all that is done to it. An action reaches it as keys, which a script holds.
 pub struct Recorder {
     machine: Box<dyn Machine>,
     tape: Tape,
@@ -65,7 +65,7 @@ impl Machine for Recorder {
         Ok(())
     }
 
-    fn view(&mut self) -> Result<View> {
+    fn view(&mut self) -> Result<Outputs> {
         self.machine.view()
     }
 

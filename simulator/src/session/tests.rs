@@ -5,7 +5,7 @@ use backtrail_app::Key;
 use backtrail_core::sudoku::Grid;
 use backtrail_core::{Buttons, Leds, STORAGE_BYTES, TICK_MS};
 use backtrail_machine::frame::Frame;
-use backtrail_machine::{Image, Machine, View};
+use backtrail_machine::{Image, Machine, Outputs};
 
 use super::*;
 
@@ -30,8 +30,8 @@ impl Machine for SlowRecorder {
         Ok(())
     }
 
-    fn view(&mut self) -> Result<View> {
-        Ok(View {
+    fn view(&mut self) -> Result<Outputs> {
+        Ok(Outputs {
             frame: Frame::blank(),
             leds: Leds::default(),
         })

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Result, bail, ensure};
 use backtrail_core::sudoku::Grid;
 use backtrail_core::{Buttons, Screen};
-use backtrail_machine::{Gauges, Glance, Image, Machine, View};
+use backtrail_machine::{Gauges, Glance, Image, Machine, Outputs};
 
 use crate::board::Board;
 use crate::chip::{State, register};
@@ -85,9 +85,9 @@ impl Machine for Emulated {
         })
     }
 
-    fn view(&mut self) -> Result<View> {
+    fn view(&mut self) -> Result<Outputs> {
         self.catch_up()?;
-        Ok(View {
+        Ok(Outputs {
             frame: self.board.display.frame(),
             leds: self.board.leds(),
         })
@@ -96,7 +96,7 @@ impl Machine for Emulated {
     fn glance(&mut self) -> Result<Glance> {
         let is_settled = self.board.chip.peek(register::GPIOR0) & 1 != 0;
         Ok(Glance {
-            view: View {
+            view: Outputs {
                 frame: self.board.display.frame(),
                 leds: self.board.leds(),
             },

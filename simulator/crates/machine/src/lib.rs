@@ -5,15 +5,17 @@
 pub mod frame;
 mod gauges;
 mod image;
+mod keys;
 mod machine;
 mod native;
 pub mod script;
-mod shadowed;
+mod seek_by_keys;
 pub mod timeline;
 
 pub use frame::Frame;
 pub use gauges::Gauges;
 pub use image::{BLANK, Image, NotASave, checked_image};
-pub use machine::{Glance, Machine, Playing, View};
+pub use keys::open_queens;
+pub use machine::{Glance, Machine, Outputs, Playing};
 pub use native::{Native, native};
-pub use shadowed::Shadowed;
+pub use seek_by_keys::SeekByKeys;

@@ -2,15 +2,16 @@
 
 use anyhow::{Result, bail};
 use backtrail_core::sudoku::Grid;
-use backtrail_core::{Buttons, Console, Leds, Screen, Search};
+use backtrail_core::{Action, Buttons, Console, Leds, Refusal, Screen, Search};
 
 use crate::frame::Frame;
 use crate::gauges::Gauges;
 use crate::image::Image;
+use crate::keys::Keys;
 
 /// What a player sees.
 #[derive(Clone, PartialEq, Eq)]
-pub struct View {
+pub struct Outputs {
     /// The LCD.
     pub frame: Frame,
     /// The two lights.
@@ -31,7 +32,7 @@ pub struct Playing {
 /// A console as it is at this instant, perhaps in mid-frame.
 pub struct Glance {
     /// The LCD and the lights.
-    pub view: View,
+    pub view: Outputs,
     /// The EEPROM, if the console has settled.
     pub stored: Option<Image>,
     /// Only the chip has them.
@@ -44,7 +45,7 @@ pub trait Machine {
     fn tick(&mut self, buttons: Buttons) -> Result<()>;
 
     /// The finished frame and the LEDs of the last tick.
-    fn view(&mut self) -> Result<View>;
+    fn view(&mut self) -> Result<Outputs>;
 
     /// Looks without waiting. The other ways to look let the chip finish its work outside the
     /// console's time, which would hide from a player just how slow it is.
@@ -88,6 +89,16 @@ pub trait Machine {
     /// The core itself, unless it is inside a chip.
     fn core(&self) -> Option<&Console> {
         None
+    }
+
+    /// Takes an action, unless the core refuses it. The native core does so at once. Any other
+    /// machine gets the keys for it, which take their time, and must have a [core](Self::core).
+    fn apply(&mut self, action: Action) -> Result<Result<(), Refusal>> {
+        let mut keys = Keys(self);
+        match keys.core()?.refusal(&action) {
+            Some(refusal) => Ok(Err(refusal)),
+            None => keys.apply(action).map(Ok),
+        }
     }
 
     /// The search on screen. The firmware does not tell.

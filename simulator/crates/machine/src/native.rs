@@ -2,11 +2,11 @@
 
 use anyhow::{Context, Result, ensure};
 use backtrail_core::sudoku::Grid;
-use backtrail_core::{Buttons, Console, Leds, Screen, Search};
+use backtrail_core::{Action, Buttons, Console, Leds, Refusal, Screen, Search};
 
 use crate::frame::Frame;
 use crate::image::Image;
-use crate::machine::{Machine, Playing, View};
+use crate::machine::{Machine, Outputs, Playing};
 
 /// Switches the core on, with `image` in its EEPROM and no key down.
 pub fn native(image: Image) -> Box<dyn Machine> {
@@ -15,7 +15,7 @@ pub fn native(image: Image) -> Box<dyn Machine> {
 
 /// The core, with an array for its EEPROM.
 pub struct Native {
-    console: Console,
+    pub(crate) console: Console,
     image: Image,
     leds: Leds,
     /// `None` once the console says that its picture changed.
@@ -43,13 +43,13 @@ impl Machine for Native {
         Ok(())
     }
 
-    fn view(&mut self) -> Result<View> {
+    fn view(&mut self) -> Result<Outputs> {
         let frame = self.frame.get_or_insert_with(|| {
             let mut frame = Frame::blank();
             let Ok(()) = self.console.draw(&mut frame);
             frame
         });
-        Ok(View {
+        Ok(Outputs {
             frame: frame.clone(),
             leds: self.leds,
         })
@@ -76,6 +76,11 @@ impl Machine for Native {
 
     fn core(&self) -> Option<&Console> {
         Some(&self.console)
+    }
+
+    fn apply(&mut self, action: Action) -> Result<Result<(), Refusal>> {
+        self.frame = None;
+        Ok(self.console.apply(action, &mut self.image))
     }
 
     fn playing(&self) -> Option<Playing> {

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use backtrail_core::sudoku::{Grid, Level};
-use backtrail_core::{Console, GameCopy, Screen, set_seed};
+use backtrail_core::{Action, Console, GameCopy, Screen, set_seed};
 use backtrail_machine::{Image, NotASave, checked_image, native};
 
 use super::state::{App, Replacement};
@@ -10,7 +10,6 @@ use crate::command::{Request, View};
 use crate::game::{NewGame, proper};
 use crate::language::phrases;
 use crate::lesson::Plan;
-use crate::live::Remote;
 use crate::options::Options;
 
 phrases! {
@@ -135,14 +134,13 @@ impl App {
     fn replace(&mut self, replacement: Replacement) -> Result<()> {
         match replacement {
             Replacement::Game(game) => {
-                let mut remote = Remote::of(&mut self.console)?;
-                match game {
-                    // The instant at which a person acts differs from game to game.
-                    NewGame::Made(level) => {
-                        remote.start_made(level, self.age.as_micros() as u32)?
-                    }
-                    NewGame::Given(puzzle) => remote.start_given(&puzzle)?,
-                }
+                // The instant at which a person acts differs from game to game.
+                let luck = self.age.as_micros() as u16;
+                // A puzzle that the console gives up checking leaves the game as it was.
+                _ = self.console.apply(match game {
+                    NewGame::Made(level) => Action::NewGame { level, luck },
+                    NewGame::Given(puzzle) => Action::OwnGame(puzzle),
+                })?;
                 self.sudoku.enter(&mut self.console)?;
             }
             Replacement::Save(mut image) => {

@@ -5,7 +5,7 @@ use backtrail_core::sudoku::{Cell, Solver};
 use backtrail_core::{Buttons, Leds};
 use backtrail_machine::frame::{self, Frame};
 use backtrail_machine::script::Script;
-use backtrail_machine::{self as machine, Gauges, Machine, View};
+use backtrail_machine::{self as machine, Gauges, Machine, Outputs};
 use backtrail_snapshots::{Picture, Review};
 use embedded_graphics::prelude::*;
 use image::RgbaImage;
@@ -46,7 +46,7 @@ fn check(picture: &Canvas, path: &str) {
 
 fn idle() -> Scene {
     Scene {
-        view: View {
+        view: Outputs {
             frame: Frame::blank(),
             leds: Leds::default(),
         },
@@ -69,7 +69,7 @@ fn busy() -> Scene {
         green: true,
     };
     Scene {
-        view: View { frame, leds },
+        view: Outputs { frame, leds },
         pressed: !Buttons::NONE,
         notice: Some("Saved backtrail-1.png".into()),
         gauges: Some(Gauges {
@@ -86,7 +86,7 @@ fn play(machine: &mut dyn Machine, script: &str) {
 }
 
 /// An Easy puzzle, solved row by row up to its middle, just as a digit is accepted.
-fn sudoku_in_progress() -> View {
+fn sudoku_in_progress() -> Outputs {
     let mut image = machine::BLANK;
     backtrail_core::set_seed(&mut image, Some(1));
     let mut machine = machine::native(image);

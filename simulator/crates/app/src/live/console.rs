@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use backtrail_core::{Buttons, Console, TICK_MS};
-use backtrail_machine::{Gauges, Image, Machine, View};
+use backtrail_core::{Action, Buttons, Console, Refusal, TICK_MS};
+use backtrail_machine::{Gauges, Image, Machine, Outputs};
 
 use super::key::Setting;
 use super::keypad::Keypad;
@@ -20,7 +20,7 @@ const MOST_SETTLE_TICKS: u32 = 12_000;
 #[derive(Clone, PartialEq, Eq)]
 pub struct Scene {
     /// The LCD and the lights.
-    pub view: View,
+    pub view: Outputs,
     /// The buttons that are down.
     pub pressed: Buttons,
     /// News, or else why progress is not being saved.
@@ -35,8 +35,6 @@ pub struct LiveConsole {
     pub keypad: Keypad,
     machine: Box<dyn Machine>,
     pacer: Pacer,
-    /// Ticks of a game's clock that were played before they fell due.
-    ticks_ahead: u32,
     /// While a game is out of sight, its clock stands still.
     pub(crate) is_out_of_sight: bool,
     /// The EEPROM as it last settled.
@@ -55,7 +53,6 @@ impl LiveConsole {
             keypad: Keypad::default(),
             machine,
             pacer: Pacer::default(),
-            ticks_ahead: 0,
             is_out_of_sight: false,
             settled: None,
             is_unsaved: false,
@@ -103,30 +100,19 @@ impl LiveConsole {
     /// Plays the keys that still wait, and lets the console finish storing them.
     pub(crate) fn settled_image(&mut self) -> Result<Image> {
         self.drain()?;
-        self.settle()?;
+        self.machine.settle(MOST_SETTLE_TICKS)?;
         self.machine.image()
     }
 
-    /// Lets the console finish making, checking and storing, at once.
-    pub(super) fn settle(&mut self) -> Result<()> {
-        for _ in 0..MOST_SETTLE_TICKS {
-            if self.machine.is_settled()? {
-                break;
-            }
-            self.tick_ahead(Buttons::NONE)?;
-        }
-        Ok(())
-    }
-
-    /// Plays a tick before it is due. If a game's clock counts it, a later one is left out.
-    pub(super) fn tick_ahead(&mut self, buttons: Buttons) -> Result<()> {
-        self.ticks_ahead += u32::from(self.machine.is_in_sudoku());
-        self.machine.tick(buttons)
+    /// Plays the keys that still wait, and then takes `action`.
+    pub(crate) fn apply(&mut self, action: Action) -> Result<Result<(), Refusal>> {
+        self.drain()?;
+        self.machine.apply(action)
     }
 
     /// Whether the next tick would do nothing but run a game's clock, and should not.
     fn may_skip_tick(&mut self) -> Result<bool> {
-        Ok((self.is_out_of_sight || self.ticks_ahead > 0)
+        Ok(self.is_out_of_sight
             && self.keypad.is_drained()
             && self.keypad.pressed().is_empty()
             && self.machine.is_in_sudoku()
@@ -143,8 +129,6 @@ impl LiveConsole {
         for _ in 0..due {
             if !self.may_skip_tick()? {
                 self.machine.tick(self.keypad.tick())?;
-            } else if !self.is_out_of_sight {
-                self.ticks_ahead -= 1;
             }
         }
         self.keypad.setting = match &self.machine {

@@ -4,9 +4,7 @@ mod console;
 mod key;
 mod keypad;
 mod pacer;
-mod remote;
 
 pub use console::{LiveConsole, Scene};
 pub use key::Key;
 pub use keypad::Keypad;
-pub(crate) use remote::Remote;

@@ -1,8 +1,8 @@
 //! What each action does.
 
 use anyhow::Result;
-use backtrail_core::GameCopy;
 use backtrail_core::sudoku::{Digit, Grid};
+use backtrail_core::{Action as Move, Console, GameCopy, Refusal};
 
 use super::action::{Action, Errand};
 use super::hint::Hint;
@@ -10,8 +10,8 @@ use super::message::Message;
 use super::state::{Mode, Stage, Sudoku, cell_at};
 use crate::command::Request;
 use crate::game::{NewGame, pasted_grid, proper};
-use crate::language::phrases;
-use crate::live::{LiveConsole, Remote};
+use crate::language::{Phrase, phrases};
+use crate::live::LiveConsole;
 
 phrases! {
     GIVEN: "A given digit cannot change.", "O cifră dată nu se poate schimba.";
@@ -48,13 +48,12 @@ impl Sudoku {
                 })
             }
             (Action::Watch, Some(game)) => {
-                let mut remote = Remote::of(console)?;
-                remote.resume()?;
-                remote.admit_help()?;
+                self.apply(Move::Resume, console)?;
+                self.apply(Move::AdmitHelp, console)?;
                 Some(Errand::Watch(game.grid.clone()))
             }
             (Action::Restart, Some(_)) => {
-                Remote::of(console)?.restart()?;
+                self.apply(Move::Restart, console)?;
                 self.enter(console)?;
                 None
             }
@@ -63,10 +62,10 @@ impl Sudoku {
                 match (self.stage(), &game) {
                     (Stage::Typing, _) => self.type_in(action),
                     (Stage::Paused, _) if action == Action::TogglePause => {
-                        Remote::of(console)?.resume()?
+                        self.apply(Move::Resume, console)?;
                     }
                     (Stage::Playing(_) | Stage::Hint(_), Some(game)) => {
-                        self.play(action, game, &mut Remote::of(console)?)?;
+                        self.play(action, game, console)?;
                     }
                     _ => {}
                 }
@@ -132,7 +131,7 @@ impl Sudoku {
     fn type_in(&mut self, action: Action) {
         let index = self.cursor.index();
         match action {
-            Action::Enter(digit) if self.refuse_clash(&self.draft.clone(), digit) => {}
+            Action::Enter(digit) if self.refuse_clash(digit) => {}
             Action::Enter(digit) => {
                 self.draft[self.cursor] = digit;
                 self.cursor = cell_at(index + 1);
@@ -148,21 +147,19 @@ impl Sudoku {
         }
     }
 
-    fn play(&mut self, action: Action, game: &GameCopy, remote: &mut Remote) -> Result<()> {
+    fn play(&mut self, action: Action, game: &GameCopy, console: &mut LiveConsole) -> Result<()> {
         match action {
-            Action::Enter(digit) => self.write(digit, game, remote)?,
-            Action::Undo if !game.can_undo => self.message = Some(Message::Refused(NO_UNDO)),
-            Action::Redo if !game.can_redo => self.message = Some(Message::Refused(NO_REDO)),
-            Action::Undo | Action::Redo => {
-                let is_redo = action == Action::Redo;
-                self.cursor = remote.retrace(is_redo)?.unwrap_or(self.cursor);
-                self.message = Some(Message::Done(if is_redo { REDONE } else { UNDONE }));
+            Action::Enter(digit) => {
+                self.point(self.takes_notes, console)?;
+                self.apply(Move::Enter(digit), console)?;
             }
+            Action::Undo => self.retrace(Move::Undo, UNDONE, console)?,
+            Action::Redo => self.retrace(Move::Redo, REDONE, console)?,
             Action::TogglePause => {
-                remote.point(self.cursor, self.takes_notes)?;
-                remote.pause()?;
+                self.point(self.takes_notes, console)?;
+                self.apply(Move::Pause, console)?;
             }
-            Action::Hint => self.go_on_with_hint(game, remote)?,
+            Action::Hint => self.go_on_with_hint(game, console)?,
             Action::HintBack => self.hint.iter_mut().for_each(Hint::turn_back),
             Action::HintSkip => self.hint.iter_mut().for_each(Hint::skip),
             _ => {}
@@ -170,28 +167,46 @@ impl Sudoku {
         Ok(())
     }
 
-    /// The console would refuse the same, but only on its LCD.
-    fn write(&mut self, digit: Option<Digit>, game: &GameCopy, remote: &mut Remote) -> Result<()> {
-        if game.givens[self.cursor].is_some() {
-            self.message = Some(Message::Refused(GIVEN));
-        } else if self.takes_notes && digit.is_some() && game.grid[self.cursor].is_some() {
-            self.message = Some(Message::Refused(NOTE_ON_DIGIT));
-        } else if !self.refuse_clash(&game.grid, digit) {
-            remote.enter(self.cursor, digit, self.takes_notes)?;
+    /// Has the console make a move, or says why it will not.
+    fn apply(&mut self, step: Move, console: &mut LiveConsole) -> Result<()> {
+        self.message = match console.apply(step)? {
+            Err(Refusal::Given) => Some(Message::Refused(GIVEN)),
+            Err(Refusal::NoteOnDigit) => Some(Message::Refused(NOTE_ON_DIGIT)),
+            Err(Refusal::Clash(digit, cell, unit)) => Some(Message::Clash(digit, cell, unit)),
+            Err(Refusal::NothingToUndo) => Some(Message::Refused(NO_UNDO)),
+            Err(Refusal::NothingToRedo) => Some(Message::Refused(NO_REDO)),
+            // The stage already shows that there is no game, or that it is paused.
+            Ok(()) | Err(_) => None,
+        };
+        Ok(())
+    }
+
+    /// Brings the console's cursor to the view's, and sets its notes switch.
+    pub(super) fn point(&mut self, takes_notes: bool, console: &mut LiveConsole) -> Result<()> {
+        self.apply(Move::TakeNotes(takes_notes), console)?;
+        self.apply(Move::Point(self.cursor), console)
+    }
+
+    fn retrace(&mut self, step: Move, done: Phrase, console: &mut LiveConsole) -> Result<()> {
+        self.apply(step, console)?;
+        if self.message.is_none() {
+            let touched = console.core().and_then(Console::cursor);
+            self.cursor = touched.unwrap_or(self.cursor);
+            self.message = Some(Message::Done(done));
         }
         Ok(())
     }
 
-    /// Tells whether `digit` would repeat in a unit of the cursor's, and says where.
-    fn refuse_clash(&mut self, grid: &Grid, digit: Option<Digit>) -> bool {
+    /// Tells whether `digit` would repeat in a unit of the draft's cursor, and says where.
+    fn refuse_clash(&mut self, digit: Option<Digit>) -> bool {
         self.message = digit.and_then(|digit| {
-            let (cell, unit) = grid.clash(self.cursor, digit)?;
+            let (cell, unit) = self.draft.clash(self.cursor, digit)?;
             Some(Message::Clash(digit, cell, unit))
         });
         self.message.is_some()
     }
 
-    fn go_on_with_hint(&mut self, game: &GameCopy, remote: &mut Remote) -> Result<()> {
+    fn go_on_with_hint(&mut self, game: &GameCopy, console: &mut LiveConsole) -> Result<()> {
         if self.hint.is_none() {
             self.hint = Hint::find(game);
         }
@@ -200,12 +215,13 @@ impl Sudoku {
         };
         if self.mode != Mode::Hint {
             self.mode = Mode::Hint;
-            return remote.admit_help();
+            return self.apply(Move::AdmitHelp, console);
         }
         if !hint.turn() {
             let (cell, digit) = hint.result();
             self.cursor = cell;
-            remote.enter(cell, digit, false)?;
+            self.point(false, console)?;
+            self.apply(Move::Enter(digit), console)?;
         }
         Ok(())
     }

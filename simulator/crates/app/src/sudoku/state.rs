@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use anyhow::Result;
 use backtrail_core::sudoku::{Cell, Grid};
-use backtrail_core::{Console, GameCopy, Screen};
+use backtrail_core::{Action as Move, Console, GameCopy, Screen};
 
 use super::action::{Action, Sheet};
 use super::hint::Hint;
 use super::message::Message;
-use crate::live::{Key, LiveConsole, Remote};
+use crate::live::{Key, LiveConsole};
 use crate::options::Options;
 
 pub struct Sudoku {
@@ -71,10 +71,8 @@ impl Default for Sudoku {
 impl Sudoku {
     /// Takes up the console's game where it is.
     pub fn enter(&mut self, console: &mut LiveConsole) -> Result<()> {
-        console.drain()?;
-        if console.core().and_then(Console::puzzle).is_some() {
-            Remote::of(console)?.resume()?;
-        }
+        // With no game in progress, there is nothing to resume.
+        _ = console.apply(Move::Resume)?;
         (self.mode, self.sheet, self.message, self.held) = (Mode::Play, None, None, None);
         self.update(console);
         self.cursor = console
@@ -90,7 +88,7 @@ impl Sudoku {
         self.release(None);
         self.update(console);
         if self.is_running && self.mode != Mode::Typing {
-            Remote::of(console)?.point(self.cursor, self.takes_notes)?;
+            self.point(self.takes_notes, console)?;
         }
         Ok(())
     }

@@ -4,7 +4,7 @@ use anyhow::Result;
 use backtrail_core::Buttons;
 use backtrail_core::sudoku::Grid;
 use backtrail_machine::script::Script;
-use backtrail_machine::{self as machine, BLANK, Glance, Image, Machine, View};
+use backtrail_machine::{self as machine, BLANK, Glance, Image, Machine, Outputs};
 
 use super::player::Session;
 use super::{TICKS_PER_MINUTE, check, chip};
@@ -44,7 +44,7 @@ impl Machine for Faulty {
         self.chip.tick(buttons)
     }
 
-    fn view(&mut self) -> Result<View> {
+    fn view(&mut self) -> Result<Outputs> {
         let mut view = self.chip.view()?;
         let is_dark = view.frame.is_dark(127, 63) ^ self.shows(Fault::Pixel);
         view.frame.set(127, 63, is_dark);

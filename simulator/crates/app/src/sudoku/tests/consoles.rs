@@ -23,7 +23,7 @@ impl Machine for Sealed {
         self.0.tick(buttons)
     }
 
-    fn view(&mut self) -> Result<backtrail_machine::View> {
+    fn view(&mut self) -> Result<backtrail_machine::Outputs> {
         self.0.view()
     }
 

@@ -3,15 +3,14 @@
 use anyhow::{Context, Result, bail};
 use backtrail_core::search::Event;
 use backtrail_core::sudoku::Grid;
-use backtrail_core::{Buttons, Console, Search};
+use backtrail_core::{Buttons, MenuItem, Search};
 
 use crate::image::Image;
-use crate::machine::{Machine, Playing, View};
+use crate::keys::{TAP_TICKS, keys_to_choose};
+use crate::machine::{Machine, Outputs, Playing};
 use crate::native::Native;
 use crate::timeline::step_of;
 
-/// The shortest time down, and then up, that the debounce lets through.
-const TAP_TICKS: u32 = 3;
 /// More steps than a search at full speed takes during one tap.
 const RUN_STEPS: u64 = 1200;
 /// Up to so many steps back are quicker than opening the search again and homing in.
@@ -20,18 +19,9 @@ const FEW_STEPS: u64 = 300;
 const STEPS_PER_TAP: u64 = 300;
 /// Ten minutes, twice what an idle console takes.
 const MOST_TICKS_TO_SLEEP: u32 = 60_000;
-const REOPEN_QUEENS: &[Buttons] = &[Buttons::BACK, Buttons::SELECT];
-/// Watch is last but one in the pause menu.
-const REOPEN_WATCH: &[Buttons] = &[
-    Buttons::BACK,
-    Buttons::BACK,
-    Buttons::UP,
-    Buttons::UP,
-    Buttons::SELECT,
-];
 
 /// The firmware, with native cores beside it that tell which keys reach a step.
-pub struct Shadowed<'a> {
+pub struct SeekByKeys<'a> {
     chip: &'a mut dyn Machine,
     /// Gets every key that the chip gets, and so shows what the chip does not tell.
     shadow: Native,
@@ -39,7 +29,7 @@ pub struct Shadowed<'a> {
     model: Native,
 }
 
-impl<'a> Shadowed<'a> {
+impl<'a> SeekByKeys<'a> {
     /// `chip` must have just been switched on with `image`.
     pub fn new(chip: &'a mut dyn Machine, image: Image) -> Self {
         Self {
@@ -56,6 +46,17 @@ impl<'a> Shadowed<'a> {
     fn tap(&mut self, key: Buttons) -> Result<()> {
         self.hold(key, TAP_TICKS)?;
         self.hold(Buttons::NONE, TAP_TICKS)
+    }
+
+    /// Leaves the search, and opens it again at its start.
+    fn reopen(&mut self, search: &Search) -> Result<()> {
+        self.tap(Buttons::BACK)?;
+        if search.queens().is_some() {
+            return self.tap(Buttons::SELECT);
+        }
+        self.tap(Buttons::BACK)?;
+        let keys = keys_to_choose(&self.shadow.console, MenuItem::Watch)?;
+        keys.into_iter().try_for_each(|key| self.tap(key))
     }
 
     fn shown(&self) -> Result<Playing> {
@@ -88,17 +89,13 @@ fn key_towards(goal: u64, playing: Playing) -> Option<Buttons> {
     })
 }
 
-fn is_asleep(native: &Native) -> bool {
-    native.core().is_some_and(Console::is_asleep)
-}
-
-impl Machine for Shadowed<'_> {
+impl Machine for SeekByKeys<'_> {
     fn tick(&mut self, buttons: Buttons) -> Result<()> {
         self.model.tick(buttons)?;
         self.hold(buttons, 1)?;
         // The keys of a jump put off the chip's sleep, and the script's next key is only to wake it.
         for _ in 0..MOST_TICKS_TO_SLEEP {
-            if !is_asleep(&self.model) || is_asleep(&self.shadow) {
+            if !self.model.console.is_asleep() || self.shadow.console.is_asleep() {
                 return Ok(());
             }
             self.hold(buttons, 1)?;
@@ -109,13 +106,12 @@ impl Machine for Shadowed<'_> {
     fn restore(&mut self, copy: &Search) -> Result<()> {
         self.model.restore(copy)?;
         self.hold(Buttons::NONE, TAP_TICKS)?;
-        if is_asleep(&self.shadow) {
+        if self.shadow.console.is_asleep() {
             self.tap(Buttons::RIGHT)?;
         }
         let goal = step_of(copy);
         if step_of(&self.shown()?.search) > goal + FEW_STEPS + goal / STEPS_PER_TAP {
-            let keys = copy.queens().map_or(REOPEN_WATCH, |_| REOPEN_QUEENS);
-            keys.iter().try_for_each(|&key| self.tap(key))?;
+            self.reopen(copy)?;
         }
         while let Some(key) = key_towards(goal, self.shown()?) {
             self.tap(key)?;
@@ -133,7 +129,7 @@ impl Machine for Shadowed<'_> {
         self.chip.power_cycle(held)
     }
 
-    fn view(&mut self) -> Result<View> {
+    fn view(&mut self) -> Result<Outputs> {
         self.chip.view()
     }
 
@@ -172,8 +168,8 @@ mod tests {
         let console = || Native::new(BLANK, Buttons::NONE);
         script.play(&mut console(), &mut by_jumps).unwrap();
         let mut chip = console();
-        let mut shadowed = Shadowed::new(&mut chip, BLANK);
-        script.play(&mut shadowed, &mut by_keys).unwrap();
+        let mut seeker = SeekByKeys::new(&mut chip, BLANK);
+        script.play(&mut seeker, &mut by_keys).unwrap();
         assert!(!by_jumps.is_empty());
         assert_eq!(String::from_utf8(by_keys), String::from_utf8(by_jumps));
     }
@@ -210,7 +206,7 @@ mod tests {
         let script = format!("{SETUP}press select\nkeep back 60\nseek 9");
         let mut chip = Native::new(BLANK, Buttons::NONE);
         let script = Script::parse("test", &script).unwrap();
-        let played = script.play(&mut Shadowed::new(&mut chip, BLANK), &mut io::sink());
+        let played = script.play(&mut SeekByKeys::new(&mut chip, BLANK), &mut io::sink());
         assert!(format!("{:#}", played.unwrap_err()).contains("left the search"));
     }
 }
