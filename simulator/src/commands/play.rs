@@ -3,7 +3,6 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use backtrail_app::{App, LiveConsole, ViewId};
-use backtrail_machine::script::Script;
 use backtrail_machine::{BLANK, Image, NotASave};
 use backtrail_problems::Plan;
 use backtrail_words::{Language, msg};

@@ -1,7 +1,7 @@
 use crate::{Language, Message, msg, quoted};
 
 fn in_each_language(message: Message) -> Vec<String> {
-    Vec::from_iter(Language::ALL.iter().map(|language| language.say(&message)))
+    Vec::from(["en", "ro", "qaa"].map(|tag| Language::of_locale(tag).say(&message)))
 }
 
 #[test]

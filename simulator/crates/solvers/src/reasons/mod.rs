@@ -1,4 +1,4 @@
-//! A reason for every digit: the steps by which a person can solve a Sudoku, as data with no words.
+//! The steps by which a person can solve a Sudoku, as data with no words.
 //!
 //! ```
 //! use backtrail_core::sudoku::{Level, generate};
