@@ -32,7 +32,7 @@ impl Machine for SlowRecorder {
     }
 
     fn view(&mut self) -> Result<Outputs> {
-        Ok(View {
+        Ok(Outputs {
             frame: Frame::blank(),
             leds: Leds::default(),
         })
