@@ -11,6 +11,8 @@ use crate::app::tests::{PROJECTOR, Pupil, SMALL_PHONE, Screen, TOUCH_SCREENS};
 
 const CHECKSUMS: &str = "tests/snapshots/sudoku.txt";
 const HARD: &str = "sudoku?level=hard&seed=7";
+/// What the clock shows in every scene, however many taps it took to get there.
+const CLOCK_SECONDS: u16 = 3;
 
 /// A name, the controls to tap in a game with notes, and the same in Romanian.
 const SCENES: [(&str, &[&str], &[&str]); 9] = [
@@ -69,6 +71,9 @@ fn game_with_notes(screen: Screen) -> Pupil {
             .find(|&&(cell, digit)| digit == noted && far(cell))
             .unwrap_or(&moves[30]),
     );
+    while pupil.game().seconds < CLOCK_SECONDS {
+        pupil.wait(20);
+    }
     pupil
 }
 
