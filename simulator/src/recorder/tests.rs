@@ -5,8 +5,8 @@ use std::time::Duration;
 use std::{fs, io};
 
 use backtrail_app::{App, Input, Key, Language, LiveConsole, View};
-use backtrail_core::set_seed;
 use backtrail_core::sudoku::{Level, generate};
+use backtrail_core::{Action, set_seed};
 use backtrail_machine::BLANK;
 use backtrail_machine::frame::Frame;
 use backtrail_machine::script::Script;
@@ -84,6 +84,21 @@ fn play_in_the_large_sudoku_replays() {
     let machine = app.console().machine();
     assert_eq!(machine.sudoku().unwrap().filled(), puzzle.filled() + 1);
     assert_recording_replays(machine, BLANK, &path);
+}
+
+#[test]
+fn a_puzzle_made_for_the_large_sudoku_replays() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("played");
+    let mut recorder = record(BLANK, &path);
+    let (level, luck) = (Level::Medium, 7);
+    let make = Action::NewGame { level, luck };
+    for action in [make.clone(), Action::Restart, make] {
+        recorder.apply(action).unwrap().unwrap();
+    }
+    play(&mut recorder, "settle");
+    assert_eq!(recorder.sudoku().unwrap().level(), level);
+    assert_recording_replays(&mut recorder, BLANK, &path);
 }
 
 #[test]

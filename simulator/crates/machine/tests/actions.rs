@@ -106,10 +106,11 @@ fn wander(machine: &mut dyn Machine, mut random: Rng) {
     }
     let (back, select, up) = (Buttons::BACK, Buttons::SELECT, Buttons::UP);
     let mut keys = Vec::new();
-    // Chance alone seldom finds the screens behind More, which is the main menu's last entry.
+    // Chance alone seldom finds the screens behind the main menu's last entries.
     if random.bool() {
         machine.power_cycle(Buttons::NONE).unwrap();
-        keys.extend([up, select]);
+        keys.extend(vec![up; random.choice([1, 1, 1, 2]).unwrap()]);
+        keys.push(select);
     }
     let choices = [
         back,
