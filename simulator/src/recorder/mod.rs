@@ -3,9 +3,11 @@
 #[cfg(test)]
 mod tests;
 
+use std::mem;
+
 use anyhow::Result;
 use backtrail_core::sudoku::Grid;
-use backtrail_core::{Buttons, Console, Search};
+use backtrail_core::{Action, Buttons, Console, Refusal, Search};
 use backtrail_machine::script::{PRESS_TICKS, Step, Tape};
 use backtrail_machine::timeline;
 use backtrail_machine::{Glance, Image, Machine, Outputs, Playing};
@@ -21,6 +23,9 @@ pub struct Recorder {
     /// `None` once the file is written.
     output: Option<Output>,
     stays_awake: bool,
+    /// The ticks that the game's clock has counted, and how many of those were not yet due.
+    clock_ticks: u32,
+    ticks_ahead: u32,
 }
 
 impl Recorder {
@@ -31,12 +36,15 @@ impl Recorder {
             tape: Tape::starting_from(image),
             output: Some(output),
             stays_awake: false,
+            clock_ticks: 0,
+            ticks_ahead: 0,
         }
     }
 
     fn pass(&mut self, buttons: Buttons) -> Result<()> {
         // Noted first, so that a tick that crashes the console is in the script.
         self.tape.push(Step::Keys { buttons, ticks: 1 });
+        self.clock_ticks += u32::from(self.machine.is_in_sudoku());
         self.machine.tick(buttons)
     }
 
@@ -51,6 +59,12 @@ impl Recorder {
 
 impl Machine for Recorder {
     fn tick(&mut self, buttons: Buttons) -> Result<()> {
+        let is_at_rest = matches!(self.tape.steps.last(), Some(&Step::Keys { buttons: Buttons::NONE, ticks }) if ticks >= PRESS_TICKS);
+        let is_idle = is_at_rest && buttons.is_empty() && self.machine.is_in_sudoku();
+        if self.ticks_ahead > 0 && is_idle && self.machine.is_settled()? {
+            self.ticks_ahead -= 1;
+            return Ok(());
+        }
         // A replayed `seek` ends with a tick in which no key is down.
         if !buttons.is_empty() && matches!(self.tape.steps.last(), Some(Step::Seek { .. })) {
             self.pass(Buttons::NONE)?;
@@ -63,6 +77,14 @@ impl Machine for Recorder {
             }
         }
         Ok(())
+    }
+
+    /// The keys take time that has not passed. As many idle ticks are left out of the script later.
+    fn apply(&mut self, action: Action) -> Result<Result<(), Refusal>> {
+        let (ahead, before) = (mem::take(&mut self.ticks_ahead), self.clock_ticks);
+        let outcome = backtrail_machine::apply_by_keys(self, action);
+        self.ticks_ahead = ahead + self.clock_ticks - before;
+        outcome
     }
 
     fn view(&mut self) -> Result<Outputs> {

@@ -5,8 +5,8 @@ use std::time::Duration;
 use std::{fs, io};
 
 use backtrail_app::{App, Input, Key, LiveConsole, ViewId};
-use backtrail_core::set_seed;
-use backtrail_core::sudoku::{Level, generate};
+
+use backtrail_core::sudoku::{Cell, Level, generate};
 use backtrail_core::{Action, set_seed};
 use backtrail_machine::BLANK;
 use backtrail_machine::frame::Frame;
@@ -100,6 +100,21 @@ fn a_puzzle_made_for_the_large_sudoku_replays() {
     }
     play(&mut recorder, "settle");
     assert_eq!(recorder.sudoku().unwrap().level(), level);
+    assert_recording_replays(&mut recorder, BLANK, &path);
+}
+
+#[test]
+fn the_keys_of_an_action_cost_the_player_no_time() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("played");
+    let mut recorder = record(BLANK, &path);
+    let puzzle = generate(Level::Easy, 7).unwrap();
+    recorder.apply(Action::OwnGame(puzzle)).unwrap().unwrap();
+    for cell in Cell::all().step_by(4) {
+        recorder.apply(Action::Point(cell)).unwrap().unwrap();
+    }
+    play(&mut recorder, "wait 10500");
+    assert_eq!(recorder.core().unwrap().game().unwrap().seconds, 10);
     assert_recording_replays(&mut recorder, BLANK, &path);
 }
 

@@ -4,7 +4,7 @@ use std::iter;
 
 use anyhow::{Context, Result, bail};
 use backtrail_core::sudoku::{Cell, Digit, Level};
-use backtrail_core::{Action, Buttons, Console, MenuItem, Screen};
+use backtrail_core::{Action, Buttons, Console, MenuItem, Refusal, Screen};
 
 use crate::image::Image;
 use crate::machine::Machine;
@@ -37,8 +37,20 @@ pub fn open_queens(machine: &mut dyn Machine, mut image: Image) -> Result<()> {
     Keys(machine).tap_all(keys.into_iter().chain([Buttons::SELECT]))
 }
 
+/// Presses the keys for `action`, unless the machine's core refuses it.
+pub fn apply_by_keys(
+    machine: &mut (impl Machine + ?Sized),
+    action: Action,
+) -> Result<Result<(), Refusal>> {
+    let mut keys = Keys(machine);
+    match keys.core()?.refusal(&action) {
+        Some(refusal) => Ok(Err(refusal)),
+        None => keys.apply(action).map(Ok),
+    }
+}
+
 /// Presses a machine's keys, and reads its core to know which.
-pub(crate) struct Keys<'a, M: ?Sized>(pub &'a mut M);
+struct Keys<'a, M: ?Sized>(pub &'a mut M);
 
 impl<M: Machine + ?Sized> Keys<'_, M> {
     /// The core must not refuse `action`.

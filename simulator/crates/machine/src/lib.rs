@@ -15,7 +15,7 @@ pub mod timeline;
 pub use frame::Frame;
 pub use gauges::Gauges;
 pub use image::{BLANK, Image, NotASave, checked_image};
-pub use keys::open_queens;
+pub use keys::{apply_by_keys, open_queens};
 pub use machine::{Glance, Machine, Outputs, Playing};
 pub use native::{Native, native};
 pub use seek_by_keys::SeekByKeys;

@@ -7,7 +7,7 @@ use backtrail_core::{Action, Buttons, Console, Leds, Refusal, Screen, Search};
 use crate::frame::Frame;
 use crate::gauges::Gauges;
 use crate::image::Image;
-use crate::keys::Keys;
+use crate::keys::apply_by_keys;
 
 /// What a player sees.
 #[derive(Clone, PartialEq, Eq)]
@@ -94,11 +94,7 @@ pub trait Machine {
     /// Takes an action, unless the core refuses it. The native core does so at once. Any other
     /// machine gets the keys for it, which take their time, and must have a [core](Self::core).
     fn apply(&mut self, action: Action) -> Result<Result<(), Refusal>> {
-        let mut keys = Keys(self);
-        match keys.core()?.refusal(&action) {
-            Some(refusal) => Ok(Err(refusal)),
-            None => keys.apply(action).map(Ok),
-        }
+        apply_by_keys(self, action)
     }
 
     /// The search on screen. The firmware does not tell.

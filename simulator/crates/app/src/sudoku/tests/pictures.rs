@@ -71,8 +71,7 @@ fn game_with_notes(screen: Screen) -> Pupil {
             .find(|&&(cell, digit)| digit == noted && far(cell))
             .unwrap_or(&moves[30]),
     );
-    // So that the clock shows the same, however many taps a scene takes.
-    while pupil.game().seconds < 3 {
+    while pupil.game().seconds < CLOCK_SECONDS {
         pupil.wait(20);
     }
     pupil
