@@ -5,51 +5,37 @@
 mod pack;
 mod serve;
 
-use std::fs;
-use std::io::Write;
-use std::path::{Path, PathBuf};
-use std::process::ExitCode;
+use std::path::Path;
+use std::process::{self, ExitCode};
+use std::{env, fs};
 
-use anyhow::{Context, Result};
-use clap::Parser;
-use tempfile::NamedTempFile;
-
-#[derive(Parser)]
-enum Job {
-    /// Write OUT from the compiled WASM and the files in the folder SOURCES
-    Pack {
-        wasm: PathBuf,
-        sources: PathBuf,
-        out: PathBuf,
-    },
-    /// Serve PAGE to this computer alone. Port 0 takes any that is free
-    Serve { page: PathBuf, port: u16 },
-}
+use anyhow::{Context, Result, bail};
 
 fn main() -> ExitCode {
-    let done = match Job::parse() {
-        Job::Pack { wasm, sources, out } => pack::page(&wasm, &sources).and_then(|page| {
-            replace(&out, &page).with_context(|| format!("cannot write {}", out.display()))
-        }),
-        Job::Serve { page, port } => serve::run(&page, port),
+    let Err(error) = run() else {
+        return ExitCode::SUCCESS;
     };
-    done.map_or_else(
-        |error| {
-            eprintln!("error: {error:#}");
-            ExitCode::FAILURE
-        },
-        |()| ExitCode::SUCCESS,
-    )
+    eprintln!("error: {error:#}");
+    ExitCode::FAILURE
+}
+
+fn run() -> Result<()> {
+    match &Vec::from_iter(env::args_os().skip(1))[..] {
+        [job, wasm, sources, out] if job == "pack" => {
+            let page = pack::page(wasm.as_ref(), sources.as_ref())?;
+            replace(out.as_ref(), &page).with_context(|| format!("cannot write {}", out.display()))
+        }
+        [job, page, port] if job == "serve" => {
+            serve::run(page.as_ref(), port.to_string_lossy().parse()?)
+        }
+        _ => bail!("usage: bundler pack WASM SOURCES OUT, or bundler serve PAGE PORT"),
+    }
 }
 
 /// A browser that loads the page meanwhile gets the old one whole.
 fn replace(path: &Path, page: &str) -> Result<()> {
-    let folder = path.parent().context("it is no file")?;
-    fs::create_dir_all(folder)?;
-    // Not `NamedTempFile::new_in`, whose files a web server's user could not read.
-    let mut file: NamedTempFile =
-        tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
-    file.write_all(page.as_bytes())?;
-    file.persist(path)?;
-    Ok(())
+    fs::create_dir_all(path.parent().context("it is no file")?)?;
+    let draft = path.with_added_extension(process::id().to_string());
+    fs::write(&draft, page)?;
+    Ok(fs::rename(draft, path)?)
 }
