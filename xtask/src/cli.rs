@@ -8,7 +8,7 @@ use clap::{Parser, Subcommand};
 use crate::output;
 use crate::tasks::{Bench, Firmware, Flash, Gallery, Lint, Pairs, Setup, Sim, Test, Web};
 
-const WRONG_CALL: u8 = 2;
+const USAGE_ERROR: u8 = 2;
 
 /// Builds, tests, runs and flashes Backtrail. Each task offers to install what it lacks.
 #[derive(Parser)]
@@ -44,7 +44,7 @@ pub fn report(error: &clap::Error) -> ExitCode {
         error.exit();
     }
     output::note(cause(error));
-    ExitCode::from(WRONG_CALL)
+    ExitCode::from(USAGE_ERROR)
 }
 
 /// Clap's first paragraph as one line, without the tips and usage that follow it.

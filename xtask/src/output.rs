@@ -1,7 +1,9 @@
-//! Printing that survives a closed pipe, where `println!` panics.
+//! Writing files, and printing that survives a closed pipe, where `println!` panics.
 
 use std::fmt::Display;
+use std::fs;
 use std::io::{self, ErrorKind, Write};
+use std::path::Path;
 
 use anyhow::{Context, Result};
 
@@ -18,4 +20,8 @@ pub fn result(line: impl Display) -> Result<()> {
 pub fn note(line: impl Display) {
     // There is nowhere left to report a failure.
     let _ = writeln!(io::stderr(), "{line}");
+}
+
+pub fn file(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+    fs::write(path, contents).with_context(|| format!("cannot write {}", path.display()))
 }

@@ -8,10 +8,18 @@ use std::process::{Command, ExitStatus, Stdio};
 
 use anyhow::{Context, Result, ensure};
 
+use crate::output;
+
 /// What xtask does with a prepared [`Command`].
 pub trait CommandExt {
     /// Runs to the end. Any status but success is an error.
     fn run(&mut self) -> Result<()>;
+
+    /// Shows the call, then runs it.
+    fn echo_and_run(&mut self) -> Result<()> {
+        output::note(format_args!("$ {}", self.to_shell_line()));
+        self.run()
+    }
 
     /// Like [`run`](Self::run), but returns the standard output.
     fn read(&mut self) -> Result<String>;
@@ -20,7 +28,7 @@ pub trait CommandExt {
     fn probe(&mut self) -> Option<String>;
 
     /// Becomes the program, so that signals and exit status are its own. Returns only an error.
-    fn hand_over(&mut self) -> Result<()>;
+    fn exec_in_place(&mut self) -> Result<()>;
 
     /// The program and its arguments, ready to paste into a POSIX shell.
     fn to_shell_line(&self) -> String;
@@ -46,13 +54,13 @@ impl CommandExt for Command {
     }
 
     #[cfg(unix)]
-    fn hand_over(&mut self) -> Result<()> {
+    fn exec_in_place(&mut self) -> Result<()> {
         let error = std::os::unix::process::CommandExt::exec(self);
         Err(error).with_context(|| cannot_start(self))
     }
 
     #[cfg(not(unix))]
-    fn hand_over(&mut self) -> Result<()> {
+    fn exec_in_place(&mut self) -> Result<()> {
         let status = self.status().with_context(|| cannot_start(self))?;
         std::process::exit(status.code().unwrap_or(1))
     }

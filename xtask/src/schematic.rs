@@ -4,52 +4,64 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
 use crate::output;
 use crate::process::CommandExt;
-use crate::tools::{Installer, PythonEnvironment};
+use crate::tools::Installer;
 use crate::workspace::Workspace;
 
 const SCRIPT: &str = "draw.py";
 const PICTURE: &str = "docs/images/schematic.svg";
+const INTERPRETER: &str = if cfg!(windows) {
+    "Scripts/python.exe"
+} else {
+    "bin/python"
+};
 
 pub struct Schematic {
     script_dir: PathBuf,
     picture: PathBuf,
-    environment: PythonEnvironment,
+    /// A virtual environment, so that the system's own packages stay untouched.
+    venv: PathBuf,
 }
 
 impl Schematic {
     pub fn new(workspace: &Workspace) -> Self {
-        let script_dir = workspace.root().join("docs/schematic");
         Self {
+            script_dir: workspace.root().join("docs/schematic"),
             picture: workspace.root().join(PICTURE),
-            environment: PythonEnvironment {
-                dir: workspace.target_dir().join("python"),
-                requirements: script_dir.join("requirements.txt"),
-            },
-            script_dir,
+            venv: workspace.target_dir().join("python"),
         }
     }
 
+    /// Makes the environment anew if it is absent, broken or made from other requirements.
     pub fn install_packages(&self, installer: &Installer) -> Result<()> {
-        self.environment.ensure(installer)
+        let requirements = self.script_dir.join("requirements.txt");
+        let stamp = self.venv.join("installed.txt");
+        // An upgrade of the system's Python leaves the environment without its packages, even pip.
+        if self.python("-c").arg("import pip").probe().is_none() {
+            _ = fs::remove_file(&stamp);
+        }
+        let mut create = Command::new("python3");
+        create.args(["-m", "venv", "--clear"]).arg(&self.venv);
+        let mut fill = self.python("-m pip install --quiet --disable-pip-version-check");
+        fill.arg("--requirement").arg(&requirements);
+        installer.ensure_packages(&requirements, &stamp, vec![create, fill])
     }
 
-    /// The calls that check the script. None leaves a cache among the sources.
-    pub fn linters(&self) -> [Command; 3] {
-        let mut mypy = self.python(&["-m", "mypy", "--strict", SCRIPT]);
-        mypy.env("MYPY_CACHE_DIR", self.environment.dir.join("mypy-cache"));
-        [
-            self.python(&["-m", "ruff", "format", "--no-cache", "--check", SCRIPT]),
-            self.python(&["-m", "ruff", "check", "--no-cache", SCRIPT]),
-            mypy,
-        ]
-    }
-
-    pub fn ensure_fresh(&self) -> Result<()> {
-        let drawn = self.draw()?;
+    /// Checks the script, leaving no cache among the sources, and that the picture is its latest.
+    pub fn lint(&self) -> Result<()> {
+        for linter in [
+            "ruff format --no-cache --check",
+            "ruff check --no-cache",
+            "mypy --strict",
+        ] {
+            self.python(&format!("-m {linter} {SCRIPT}"))
+                .env("MYPY_CACHE_DIR", self.venv.join("mypy-cache"))
+                .echo_and_run()?;
+        }
+        let drawn = self.python(SCRIPT).read()?;
         // By lines, because Git may have changed their ends.
         let committed = fs::read_to_string(&self.picture);
         ensure!(
@@ -60,19 +72,14 @@ impl Schematic {
     }
 
     pub fn redraw(&self) -> Result<()> {
-        fs::write(&self.picture, self.draw()?)
-            .with_context(|| format!("cannot write {PICTURE}"))?;
+        output::file(&self.picture, self.python(SCRIPT).read()?)?;
         output::note(format_args!("Drew {PICTURE}"));
         Ok(())
     }
 
-    fn draw(&self) -> Result<String> {
-        self.python(&[SCRIPT]).read()
-    }
-
-    fn python(&self, args: &[&str]) -> Command {
-        let mut python = self.environment.python();
-        python.args(args).current_dir(&self.script_dir);
+    fn python(&self, words: &str) -> Command {
+        let mut python = Command::new(self.venv.join(INTERPRETER));
+        python.args(words.split(' ')).current_dir(&self.script_dir);
         python
     }
 }

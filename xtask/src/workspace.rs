@@ -1,6 +1,6 @@
 //! Where things are, and how to call Cargo on them.
 
-use std::env;
+use std::env::{self, consts::EXE_SUFFIX};
 use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
@@ -37,11 +37,18 @@ impl Workspace {
         &self.target_dir
     }
 
-    /// Starts a call of the Cargo that runs xtask, in the workspace's root.
-    pub fn cargo(&self, subcommand: &str) -> Command {
+    /// Where a program is left in this folder of the target, such as `debug`.
+    pub fn program(&self, folder: &str, name: &str) -> PathBuf {
+        self.target_dir
+            .join(folder)
+            .join(format!("{name}{EXE_SUFFIX}"))
+    }
+
+    /// Starts a call of the Cargo that runs xtask, in the workspace's root. Spaces part the `words`.
+    pub fn cargo(&self, words: &str) -> Command {
         let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
         cargo
-            .arg(subcommand)
+            .args(words.split_whitespace())
             .current_dir(&self.root)
             // A relative value would name another folder when seen from the root.
             .env("CARGO_TARGET_DIR", &self.target_dir);
@@ -49,19 +56,6 @@ impl Workspace {
             cargo.env("LIBRARY_PATH", path);
         }
         cargo
-    }
-}
-
-/// Cargo's options for every package and feature, less what this system cannot link.
-pub fn packages(has_window: bool, has_emulator: bool) -> Vec<&'static str> {
-    let emulator = match has_emulator {
-        true => ["--features", "backtrail/emulator"],
-        false => ["--exclude", "backtrail-emulator"],
-    };
-    match (has_window, has_emulator) {
-        (true, true) => vec!["--workspace", "--all-features"],
-        (true, false) => [&["--workspace"][..], &emulator].concat(),
-        (false, _) => [&["--workspace", "--no-default-features"][..], &emulator].concat(),
     }
 }
 

@@ -1,6 +1,5 @@
 //! Builds the programs that are timed.
 
-use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -12,20 +11,19 @@ use crate::workspace::Workspace;
 /// An ordinary release build, with no flags for this processor.
 pub fn backtrail(workspace: &Workspace) -> Result<PathBuf> {
     workspace
-        .cargo("build")
-        .args(["--release", "--package", "backtrail"])
+        .cargo("build --release --package backtrail")
         .run()?;
-    Ok(release_program(workspace, "backtrail"))
+    Ok(workspace.program("release", "backtrail"))
 }
 
-/// A peer whose C `source` lies in this folder.
-pub fn from_c(workspace: &Workspace, name: &str, source: &str, flags: &str) -> Result<PathBuf> {
-    let program = release_program(workspace, name);
+/// A peer whose C source lies in this folder.
+pub fn from_c(workspace: &Workspace, source: &str, variant: &str, flags: &str) -> Result<PathBuf> {
+    let program = workspace.program("release", &format!("{source}-{variant}"));
     Command::new("cc")
         .args(flags.split(' '))
         .args(["-O3", "-o"])
         .arg(&program)
-        .arg(workspace.root().join("xtask/src/bench").join(source))
+        .arg(workspace.root().join(format!("xtask/src/bench/{source}.c")))
         .run()?;
     Ok(program)
 }
@@ -36,10 +34,4 @@ pub fn can_use(backtrail: &Path, set: &str) -> bool {
         .args(["queens", "1", "--count", "--instructions", set])
         .probe()
         .is_some()
-}
-
-fn release_program(workspace: &Workspace, name: &str) -> PathBuf {
-    workspace
-        .target_dir()
-        .join(format!("release/{name}{EXE_SUFFIX}"))
 }

@@ -60,12 +60,7 @@ fn counter(backtrail: &Path, size: &str, options: &str) -> Contender {
 }
 
 fn compare_instructions(workspace: &Workspace, backtrail: &Path) -> Result<()> {
-    let baseline = programs::from_c(
-        workspace,
-        "queens-baseline",
-        "queens-baseline.c",
-        "-march=native",
-    )?;
+    let baseline = programs::from_c(workspace, "queens-baseline", "native", "-march=native")?;
     let mut baseline = Contender::new(baseline, SIZE);
     let mut sets = TARGETS.map(|(set, _)| {
         let options = format!("--threads 1 --instructions {set}");

@@ -49,8 +49,7 @@ pub fn solving(workspace: &Workspace, files: &[PathBuf]) -> Result<()> {
 
 pub fn generating(workspace: &Workspace) -> Result<()> {
     let backtrail = &programs::backtrail(workspace)?;
-    let solo = SOLO_NAMES.iter().find(|name| process::is_installed(name));
-    let solo = solo.context("cannot find Solo")?;
+    let solo = &process::find_any(SOLO_NAMES).context("cannot find Solo")?;
     let mut pairs = LEVELS.map(|(level, grade, count)| {
         let ours = format!("sudoku generate --level {level} --count {count} --seed 1 --threads 1");
         let theirs = format!("--generate {count} 3x3d{grade}#1");
@@ -97,14 +96,12 @@ fn solve_in_lanes(workspace: &Workspace, backtrail: &Path, puzzles: &Path) -> Re
     let lines = Vec::from_iter(text.lines().filter(|line| line.len() >= 81));
     let lines = Vec::from_iter(lines.into_iter().cycle().take(LANE_PUZZLES));
     let input = workspace.target_dir().join("repeated-puzzles.txt");
-    fs::write(&input, lines.join("\n") + "\n")
-        .with_context(|| format!("cannot write {}", input.display()))?;
+    output::file(&input, lines.join("\n") + "\n")?;
 
     let mut pairs = Vec::new();
     for (set, flags) in LANE_PEERS {
         pairs.push(if programs::can_use(backtrail, set) {
-            let name = format!("sudoku-lanes-{set}");
-            let peer = programs::from_c(workspace, &name, "sudoku-lanes.c", flags)?;
+            let peer = programs::from_c(workspace, "sudoku-lanes", set, flags)?;
             let ours = format!("sudoku solve --threads 1 --instructions {set}");
             let pair = [Contender::new(backtrail, &ours), Contender::new(peer, "")];
             Some(pair.map(|contender| contender.reading(&input)))
@@ -135,6 +132,6 @@ fn make_puzzles(workspace: &Workspace, backtrail: &Path) -> Result<PathBuf> {
     let puzzles = Command::new(backtrail)
         .args("sudoku generate --level hard --count 5000 --seed 1".split(' '))
         .read()?;
-    fs::write(&path, puzzles).with_context(|| format!("cannot write {}", path.display()))?;
+    output::file(&path, puzzles)?;
     Ok(path)
 }

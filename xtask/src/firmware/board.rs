@@ -52,12 +52,12 @@ impl BoardOptions {
         [
             (
                 "BACKTRAIL_DISPLAY",
-                spelling(self.display.unwrap_or_default()),
+                cli_name(self.display.unwrap_or_default()),
             ),
             ("BACKTRAIL_ROTATE", rotate.to_string()),
             (
                 "BACKTRAIL_CLOCK_MHZ",
-                spelling(self.clock.unwrap_or_default()),
+                cli_name(self.clock.unwrap_or_default()),
             ),
         ]
     }
@@ -71,7 +71,7 @@ impl fmt::Display for BoardOptions {
 }
 
 /// A choice as the command line spells it.
-pub fn spelling(choice: impl ValueEnum) -> String {
+pub fn cli_name(choice: impl ValueEnum) -> String {
     let value = choice.to_possible_value().expect("no choice is skipped");
     value.get_name().to_owned()
 }

@@ -5,7 +5,6 @@ mod html;
 
 use std::fs;
 use std::io::{self, ErrorKind};
-use std::process::Command;
 
 use anyhow::{Context, Result, bail};
 
@@ -22,8 +21,11 @@ pub fn make(workspace: &Workspace, filter: &str, is_updating: bool) -> Result<()
         Err(error) if error.kind() == ErrorKind::NotFound => {}
         emptied => emptied.with_context(|| format!("cannot empty {}", pictures.display()))?,
     }
-    let mut tests = snapshot_tests(workspace);
+    // On the desktop alone, so that it needs no AVR tools.
+    let mut tests = workspace.cargo("test --package backtrail --package backtrail-app");
     tests
+        .args(["--test", "snapshots", "--lib", "--no-fail-fast"])
+        .args(["--", "--quiet", "snapshot"])
         .env("SNAPSHOT_GALLERY", &pictures)
         .env("SNAPSHOT_FILTER", filter)
         .env_remove("UPDATE_SNAPSHOTS")
@@ -37,8 +39,7 @@ pub fn make(workspace: &Workspace, filter: &str, is_updating: bool) -> Result<()
         bail!("no picture has {filter:?} in its name; `cargo xtask gallery` shows them all");
     }
     let page = folder.join("index.html");
-    fs::write(&page, html::page(&entries))
-        .with_context(|| format!("cannot write {}", page.display()))?;
+    output::file(&page, html::page(&entries))?;
     let verb = if is_updating { "Updated" } else { "Differs:" };
     let changed = Vec::from_iter(entries.iter().filter(|entry| entry.has_changed));
     for entry in &changed {
@@ -47,14 +48,4 @@ pub fn make(workspace: &Workspace, filter: &str, is_updating: bool) -> Result<()
     let (changed, all, page) = (changed.len(), entries.len(), page.display());
     output::result(format_args!("{changed} of {all} changed. See {page}"))?;
     outcome
-}
-
-/// On the desktop alone, so that it needs no AVR tools.
-fn snapshot_tests(workspace: &Workspace) -> Command {
-    let mut cargo = workspace.cargo("test");
-    cargo
-        .args(["--package", "backtrail", "--package", "backtrail-app"])
-        .args(["--test", "snapshots", "--lib", "--no-fail-fast"])
-        .args(["--", "--quiet", "snapshot"]);
-    cargo
 }

@@ -8,11 +8,11 @@ use anyhow::{Result, ensure};
 use clap::ValueEnum;
 
 use crate::bench::{queens, sudoku};
-use crate::firmware::board::spelling;
+use crate::firmware::board::cli_name;
 use crate::firmware::{BoardOptions, ELF_VARIABLE, Image};
 use crate::page::Page;
 use crate::process::CommandExt;
-use crate::tools::{Installer, Scope, catalog};
+use crate::tools::{Installer, Selection, catalog};
 use crate::workspace::Workspace;
 
 /// Measure the firmware against its budgets, and the desktop program beside its peers
@@ -52,13 +52,15 @@ impl Bench {
             [] => Suite::value_variants(),
             chosen => chosen,
         };
-        let mut scope = Scope::new(installer);
+        let mut selection = Selection::new(installer);
         let mut suites = suites.to_vec();
         if suites.contains(&Suite::Sudoku) {
             suites.retain(|&suite| suite != Suite::Solve);
         }
-        suites.retain(|&suite| scope.include(&format!("bench {}", spelling(suite)), suite.needs()));
-        scope.run(|| {
+        suites.retain(|&suite| {
+            selection.include(&format!("bench {}", cli_name(suite)), suite.needs())
+        });
+        selection.run(|| {
             ensure!(!suites.is_empty(), "nothing can be measured here");
             let measure = |suite| self.measure(suite, workspace, installer);
             suites.into_iter().try_for_each(measure)
@@ -69,7 +71,7 @@ impl Bench {
         match suite {
             Suite::Chip => {
                 let image = Image::build_within_budget(workspace, &BoardOptions::default())?;
-                bench_tests(workspace, "backtrail-emulator", &[], "bench::")
+                bench_tests(workspace, "--package backtrail-emulator", "bench::")
                     .env(ELF_VARIABLE, image.elf)
                     .run()
             }
@@ -83,8 +85,7 @@ impl Bench {
             Suite::Hints => bench_hints(workspace, &self.puzzles),
             Suite::Lesson => bench_tests(
                 workspace,
-                "backtrail-app",
-                &["--release"],
+                "--release --package backtrail-app",
                 "bench_lesson_frame",
             )
             .run(),
@@ -115,8 +116,7 @@ impl Suite {
 fn bench_hints(workspace: &Workspace, puzzles: &[PathBuf]) -> Result<()> {
     let mut cargo = bench_tests(
         workspace,
-        "backtrail-solvers",
-        &["--release"],
+        "--release --package backtrail-solvers",
         "bench_hints",
     );
     if !puzzles.is_empty() {
@@ -127,12 +127,9 @@ fn bench_hints(workspace: &Workspace, puzzles: &[PathBuf]) -> Result<()> {
     cargo.run()
 }
 
-/// Runs the ignored tests whose paths match `filter`. They print what they measure.
-fn bench_tests(workspace: &Workspace, package: &str, options: &[&str], filter: &str) -> Command {
-    let mut cargo = workspace.cargo("test");
-    cargo
-        .args(["--package", package, "--lib"])
-        .args(options)
-        .args(["--", "--ignored", "--no-capture", "--quiet", filter]);
-    cargo
+/// Runs the tests whose paths match `filter`. They print what they measure.
+fn bench_tests(workspace: &Workspace, options: &str, filter: &str) -> Command {
+    workspace.cargo(&format!(
+        "test {options} --lib -- --include-ignored --no-capture --quiet {filter}"
+    ))
 }

@@ -6,8 +6,8 @@ use std::fs;
 
 use anyhow::{Context, Result, anyhow};
 use glob::Pattern;
+use litrs::StringLit;
 use proc_macro2::{TokenStream, TokenTree};
-use syn::Lit;
 
 use crate::output;
 use crate::workspace::Workspace;
@@ -52,8 +52,7 @@ impl Pairs {
             .iter()
             .map(|pair| format!("    {pair:?},\n"))
             .collect();
-        fs::write(workspace.root().join(TABLE), format!("{HEADER}{rows}];\n"))
-            .with_context(|| format!("cannot write {TABLE}"))?;
+        output::file(&workspace.root().join(TABLE), format!("{HEADER}{rows}];\n"))?;
         let (pairs, texts) = (pairs.len(), texts.len());
         output::result(format_args!("{TABLE}: {pairs} pairs from {texts} texts"))
     }
@@ -71,8 +70,8 @@ fn collect_texts(tokens: TokenStream, is_text: bool, texts: &mut Vec<String>) {
                 collect_texts(group.stream(), is_text || opens_text, texts);
             }
             TokenTree::Literal(literal) if is_text => {
-                if let Lit::Str(text) = Lit::new(literal.clone()) {
-                    texts.push(text.value());
+                if let Ok(text) = StringLit::parse(literal.to_string()) {
+                    texts.push(text.into_value());
                 }
             }
             _ => {}

@@ -5,7 +5,7 @@ use anyhow::Result;
 use crate::output;
 use crate::page::Page;
 use crate::schematic::Schematic;
-use crate::tools::{Installer, Scope, catalog};
+use crate::tools::{Installer, Selection, catalog};
 use crate::workspace::Workspace;
 
 /// Install now all that the other tasks would ask for
@@ -22,24 +22,25 @@ pub struct Setup {
 
 impl Setup {
     pub fn run(self, workspace: &Workspace, installer: &Installer) -> Result<()> {
-        let mut scope = Scope::new(installer);
-        scope.require(&[catalog::SIMULATOR, catalog::AVR_BUILD]);
-        scope.include("the emulated chip", &[catalog::EMULATOR]);
-        scope.include("the puzzles' judge", &[catalog::PUZZLE_JUDGE]);
-        scope.require(&[
-            catalog::LINTERS,
+        let mut selection = Selection::new(installer);
+        selection.require(&[catalog::SIMULATOR, catalog::AVR_BUILD]);
+        selection.include("the emulated chip", &[catalog::EMULATOR]);
+        selection.include("the puzzles' judge", &[catalog::PUZZLE_GRADER]);
+        selection.require(&[
+            catalog::RUST_LINTERS,
+            catalog::SHELL_LINTER,
             catalog::SCHEMATIC,
             catalog::FLASHING,
             catalog::PAGE_BUILD,
             catalog::NODE,
         ]);
         if self.xvfb {
-            scope.require(&[catalog::VIRTUAL_DISPLAY]);
+            selection.require(&[catalog::VIRTUAL_DISPLAY]);
         }
         if self.browser {
-            scope.require(&[catalog::BROWSER]);
+            selection.require(&[catalog::BROWSER]);
         }
-        scope.run(|| {
+        selection.run(|| {
             Schematic::new(workspace).install_packages(installer)?;
             Page::new(workspace).install_packages(installer)?;
             output::note("The tools are installed.");

@@ -63,7 +63,7 @@ impl Sim {
         if command.is_some_and(|command| BULK_COMMANDS.iter().any(|bulk| command == bulk)) {
             cargo.arg("--release");
         }
-        cargo.arg("--").args(self.args).hand_over()
+        cargo.arg("--").args(self.args).exec_in_place()
     }
 
     /// Removes a flag that is meant for xtask, wherever it stands among the options.

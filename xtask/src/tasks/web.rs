@@ -40,7 +40,7 @@ impl Web {
         let bytes = fs::metadata(&file).context("no page was written")?.len();
         output::result(format_args!("{} ({bytes} bytes)", file.display()))?;
         if self.serve {
-            page.server(self.port).hand_over()?;
+            page.server(self.port).exec_in_place()?;
         }
         if self.test {
             page.test()?;

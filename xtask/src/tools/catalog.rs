@@ -1,38 +1,9 @@
 //! Every tool: what it is for, how to find it, and what each package manager calls it.
 
-use super::package_manager::{NOT_PACKAGED, Package, PackageManager};
+use super::package_manager::NOT_PACKAGED;
+use super::package_manager::PackageManager::{Apt, Dnf, Homebrew, Pacman};
 use super::probe::Probe;
-
-/// A program, library or part of the Rust toolchain.
-pub struct Tool {
-    pub(super) name: &'static str,
-    pub(super) probe: Probe,
-    pub(super) source: Source,
-}
-
-/// Where a tool comes from.
-pub(super) enum Source {
-    /// The rustup component of the tool's name.
-    Rustup,
-    /// The rustup target of the tool's name.
-    RustupTarget,
-    System(Package),
-    /// It cannot be installed.
-    Nowhere,
-}
-
-impl Tool {
-    /// Whether xtask knows a way to install it on this system.
-    pub(super) fn can_be_installed(&self) -> bool {
-        match &self.source {
-            Source::Rustup | Source::RustupTarget => true,
-            Source::System(package) => {
-                PackageManager::detect().is_some_and(|manager| manager.name_of(package).is_some())
-            }
-            Source::Nowhere => false,
-        }
-    }
-}
+use super::tool::Tool;
 
 /// The tools that one job needs.
 pub type Group = &'static [Tool];
@@ -47,13 +18,14 @@ pub const AVR_BUILD: Group = &[RUST_SRC, AVR_GCC, AVR_LIBC, AVR_BINUTILS];
 /// The tests need it too: they run it against a mock programmer.
 pub const FLASHING: Group = &[AVRDUDE];
 /// A second opinion on generated puzzles.
-pub const PUZZLE_JUDGE: Group = &[QQWING];
+pub const PUZZLE_GRADER: Group = &[QQWING];
 /// What the benchmarks measure the Sudoku commands against.
 pub const SUDOKU_PEERS: Group = &[QQWING, SOLO];
 /// Builds the baseline that counting queens is measured against.
 pub const C_PEERS: Group = &[C_COMPILER];
 /// Clippy needs the source of `core` to check the firmware.
-pub const LINTERS: Group = &[RUSTFMT, CLIPPY, RUST_SRC, SHELLCHECK];
+pub const RUST_LINTERS: Group = &[RUSTFMT, CLIPPY, RUST_SRC];
+pub const SHELL_LINTER: Group = &[SHELLCHECK];
 /// Draws the schematic, in an environment of its own.
 pub const SCHEMATIC: Group = &[PYTHON];
 pub const VIRTUAL_DISPLAY: Group = &[XVFB, XDOTOOL];
@@ -64,230 +36,91 @@ pub const BROWSER: Group = &[CHROMIUM];
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 
-const WASM_STD: Tool = Tool {
-    name: WASM_TARGET,
-    probe: Probe::RustTarget(WASM_TARGET),
-    source: Source::RustupTarget,
-};
+const WASM_STD: Tool = Tool::new(WASM_TARGET, Probe::RustTarget(WASM_TARGET));
+const RUST_SRC: Tool = Tool::new("rust-src", Probe::RustSrc);
+const RUSTFMT: Tool = Tool::new("rustfmt", Probe::CargoSubcommand("fmt"));
+const CLIPPY: Tool = Tool::new("clippy", Probe::CargoSubcommand("clippy"));
+const UNIX: Tool = Tool::new("a Unix system", Probe::Unix);
 
-const RUST_SRC: Tool = Tool {
-    name: "rust-src",
-    probe: Probe::RustSrc,
-    source: Source::Rustup,
-};
+const AVRDUDE: Tool = Tool::program("avrdude");
+const C_COMPILER: Tool = Tool::program("cc").package("gcc");
+const MAKE: Tool = Tool::program("make");
+const NPM: Tool = Tool::program("npm").on(Homebrew, "node");
+const QQWING: Tool = Tool::program("qqwing").on(Homebrew, NOT_PACKAGED);
+const SHELLCHECK: Tool = Tool::program("shellcheck").on(Dnf, "ShellCheck");
+const XDOTOOL: Tool = Tool::program("xdotool");
 
-const RUSTFMT: Tool = Tool {
-    name: "rustfmt",
-    probe: Probe::CargoSubcommand("fmt"),
-    source: Source::Rustup,
-};
+const PKG_CONFIG: Tool = Tool::program("pkg-config")
+    .package("pkgconf")
+    .on(Apt, "pkg-config")
+    .on(Dnf, "pkgconf-pkg-config");
 
-const CLIPPY: Tool = Tool {
-    name: "clippy",
-    probe: Probe::CargoSubcommand("clippy"),
-    source: Source::Rustup,
-};
-
-const PKG_CONFIG: Tool = Tool {
-    name: "pkg-config",
-    probe: Probe::Program("pkg-config"),
-    source: Source::System(Package {
-        apt: "pkg-config",
-        dnf: "pkgconf-pkg-config",
-        pacman: "pkgconf",
-        homebrew: "pkgconf",
-    }),
-};
-
-const SDL2: Tool = Tool {
-    name: "SDL2",
-    probe: Probe::Library("sdl2"),
-    source: Source::System(Package {
-        apt: "libsdl2-dev",
-        dnf: "SDL2-devel",
-        pacman: "sdl2-compat",
-        homebrew: "sdl2",
-    }),
-};
+const SDL2: Tool = Tool::new("SDL2", Probe::Library("sdl2"))
+    .on(Apt, "libsdl2-dev")
+    .on(Dnf, "SDL2-devel")
+    .on(Pacman, "sdl2-compat")
+    .on(Homebrew, "sdl2");
 
 /// With avr-libc. Homebrew refuses the alias that has no version.
 const HOMEBREW_AVR_GCC: &str = "osx-cross/avr/avr-gcc@9";
 
-const AVR_GCC: Tool = Tool {
-    name: "avr-gcc",
-    probe: Probe::Program("avr-gcc"),
-    source: Source::System(Package {
-        apt: "gcc-avr",
-        dnf: "avr-gcc",
-        pacman: "avr-gcc",
-        homebrew: HOMEBREW_AVR_GCC,
-    }),
-};
+const AVR_GCC: Tool = Tool::program("avr-gcc")
+    .on(Apt, "gcc-avr")
+    .on(Homebrew, HOMEBREW_AVR_GCC);
 
-const AVR_LIBC: Tool = Tool {
-    name: "avr-libc",
-    probe: Probe::AvrLibc,
-    source: Source::System(Package {
-        apt: "avr-libc",
-        dnf: "avr-libc",
-        pacman: "avr-libc",
-        homebrew: HOMEBREW_AVR_GCC,
-    }),
-};
+const AVR_LIBC: Tool = Tool::new("avr-libc", Probe::AvrLibc)
+    .package("avr-libc")
+    .on(Homebrew, HOMEBREW_AVR_GCC);
 
-const AVR_BINUTILS: Tool = Tool {
-    name: "avr-binutils",
-    probe: Probe::Program("avr-objcopy"),
-    source: Source::System(Package {
-        apt: "binutils-avr",
-        dnf: "avr-binutils",
-        pacman: "avr-binutils",
-        homebrew: "osx-cross/avr/avr-binutils",
-    }),
-};
+const AVR_BINUTILS: Tool = Tool::new("avr-binutils", Probe::Program("avr-objcopy"))
+    .package("avr-binutils")
+    .on(Apt, "binutils-avr")
+    .on(Homebrew, "osx-cross/avr/avr-binutils");
 
-const AVRDUDE: Tool = Tool {
-    name: "avrdude",
-    probe: Probe::Program("avrdude"),
-    source: Source::System(Package::everywhere("avrdude")),
-};
+const LIBCLANG: Tool = Tool::new("libclang", Probe::Libclang)
+    .on(Apt, "libclang-dev")
+    .on(Dnf, "clang-devel")
+    .on(Pacman, "clang")
+    .on(Homebrew, "llvm");
 
-const UNIX: Tool = Tool {
-    name: "a Unix system",
-    probe: Probe::Unix,
-    source: Source::Nowhere,
-};
+const LIBELF: Tool = Tool::new("libelf", Probe::Library("libelf"))
+    .package("libelf")
+    .on(Apt, "libelf-dev")
+    .on(Dnf, "elfutils-libelf-devel");
 
-const C_COMPILER: Tool = Tool {
-    name: "cc",
-    probe: Probe::Program("cc"),
-    source: Source::System(Package::everywhere("gcc")),
-};
+/// Fedora has only the shared library.
+const LIBELF_ARCHIVE: Tool = Tool::new("libelf.a", Probe::StaticLibrary("libelf"))
+    .package("libelf")
+    .on(Apt, "libelf-dev")
+    .on(Dnf, NOT_PACKAGED);
 
-const MAKE: Tool = Tool {
-    name: "make",
-    probe: Probe::Program("make"),
-    source: Source::System(Package::everywhere("make")),
-};
+const ZLIB: Tool = Tool::new("zlib", Probe::Library("zlib"))
+    .package("zlib")
+    .on(Apt, "zlib1g-dev")
+    .on(Dnf, "zlib-devel");
 
-const LIBCLANG: Tool = Tool {
-    name: "libclang",
-    probe: Probe::Libclang,
-    source: Source::System(Package {
-        apt: "libclang-dev",
-        dnf: "clang-devel",
-        pacman: "clang",
-        homebrew: "llvm",
-    }),
-};
-
-const LIBELF_PACKAGE: Package = Package {
-    apt: "libelf-dev",
-    dnf: "elfutils-libelf-devel",
-    pacman: "libelf",
-    homebrew: "libelf",
-};
-
-const LIBELF: Tool = Tool {
-    name: "libelf",
-    probe: Probe::Library("libelf"),
-    source: Source::System(LIBELF_PACKAGE),
-};
-
-const LIBELF_ARCHIVE: Tool = Tool {
-    name: "libelf.a",
-    probe: Probe::StaticLibrary("libelf"),
-    source: Source::System(Package {
-        // Fedora has only the shared library.
-        dnf: NOT_PACKAGED,
-        ..LIBELF_PACKAGE
-    }),
-};
-
-const ZLIB: Tool = Tool {
-    name: "zlib",
-    probe: Probe::Library("zlib"),
-    source: Source::System(Package {
-        apt: "zlib1g-dev",
-        dnf: "zlib-devel",
-        pacman: "zlib",
-        homebrew: "zlib",
-    }),
-};
-
-const ZSTD: Tool = Tool {
-    name: "zstd",
-    probe: Probe::Library("libzstd"),
-    source: Source::System(Package {
-        apt: "libzstd-dev",
-        dnf: "libzstd-devel",
-        pacman: "zstd",
-        homebrew: "zstd",
-    }),
-};
-
-const QQWING: Tool = Tool {
-    name: "qqwing",
-    probe: Probe::Program("qqwing"),
-    source: Source::System(Package {
-        homebrew: NOT_PACKAGED,
-        ..Package::everywhere("qqwing")
-    }),
-};
+const ZSTD: Tool = Tool::new("zstd", Probe::Library("libzstd"))
+    .package("zstd")
+    .on(Apt, "libzstd-dev")
+    .on(Dnf, "libzstd-devel");
 
 /// Distributions prefix the name as they like, and Debian's folder for games is not on root's path.
 pub const SOLO_NAMES: &[&str] = &["sgt-solo", "/usr/games/sgt-solo", "puzzles-solo"];
 
-const SOLO: Tool = Tool {
-    name: "Simon Tatham's Solo",
-    probe: Probe::AnyProgram(SOLO_NAMES),
-    source: Source::System(Package {
-        apt: "sgt-puzzles",
-        // Its `puzzles` is one app, with no commands.
-        homebrew: NOT_PACKAGED,
-        ..Package::everywhere("puzzles")
-    }),
-};
+/// Homebrew's `puzzles` is one app, with no commands.
+const SOLO: Tool = Tool::new("Simon Tatham's Solo", Probe::AnyProgram(SOLO_NAMES))
+    .package("puzzles")
+    .on(Apt, "sgt-puzzles")
+    .on(Homebrew, NOT_PACKAGED);
 
-const SHELLCHECK: Tool = Tool {
-    name: "shellcheck",
-    probe: Probe::Program("shellcheck"),
-    source: Source::System(Package {
-        apt: "shellcheck",
-        dnf: "ShellCheck",
-        pacman: "shellcheck",
-        homebrew: "shellcheck",
-    }),
-};
+const PYTHON: Tool = Tool::new("Python 3.10 or later with venv", Probe::PythonWithVenv)
+    .package("python")
+    .on(Apt, "python3-venv")
+    .on(Dnf, "python3");
 
-const PYTHON: Tool = Tool {
-    name: "Python 3.10 or later with venv",
-    probe: Probe::PythonWithVenv,
-    source: Source::System(Package {
-        apt: "python3-venv",
-        dnf: "python3",
-        pacman: "python",
-        homebrew: "python",
-    }),
-};
-
-const NODE_JS: Tool = Tool {
-    name: "Node.js 20 or later",
-    probe: Probe::Node,
-    source: Source::System(Package {
-        homebrew: "node",
-        ..Package::everywhere("nodejs")
-    }),
-};
-
-const NPM: Tool = Tool {
-    name: "npm",
-    probe: Probe::Program("npm"),
-    source: Source::System(Package {
-        homebrew: "node",
-        ..Package::everywhere("npm")
-    }),
-};
+const NODE_JS: Tool = Tool::new("Node.js 20 or later", Probe::Node)
+    .package("nodejs")
+    .on(Homebrew, "node");
 
 pub const CHROMIUM_NAMES: &[&str] = &[
     "chromium",
@@ -296,25 +129,10 @@ pub const CHROMIUM_NAMES: &[&str] = &[
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
 ];
 
-const CHROMIUM: Tool = Tool {
-    name: "Chromium",
-    probe: Probe::AnyProgram(CHROMIUM_NAMES),
-    source: Source::System(Package::everywhere("chromium")),
-};
+const CHROMIUM: Tool = Tool::new("Chromium", Probe::AnyProgram(CHROMIUM_NAMES)).package("chromium");
 
-const XVFB: Tool = Tool {
-    name: "Xvfb",
-    probe: Probe::Program("Xvfb"),
-    source: Source::System(Package {
-        apt: "xvfb",
-        dnf: "xorg-x11-server-Xvfb",
-        pacman: "xorg-server-xvfb",
-        homebrew: "xorg-server",
-    }),
-};
-
-const XDOTOOL: Tool = Tool {
-    name: "xdotool",
-    probe: Probe::Program("xdotool"),
-    source: Source::System(Package::everywhere("xdotool")),
-};
+const XVFB: Tool = Tool::program("Xvfb")
+    .on(Apt, "xvfb")
+    .on(Dnf, "xorg-x11-server-Xvfb")
+    .on(Pacman, "xorg-server-xvfb")
+    .on(Homebrew, "xorg-server");

@@ -3,17 +3,17 @@
 use std::collections::HashSet;
 use std::env;
 use std::fmt::Display;
-use std::io;
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::{fs, io};
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 
-use super::catalog::{Group, Tool};
-use super::consent;
+use super::catalog::Group;
 use super::plan::Plan;
-use crate::output;
+use super::tool::Tool;
 use crate::process::CommandExt;
+use crate::{output, prompt};
 
 /// Supplies the tools that a task lacks.
 pub struct Installer {
@@ -58,17 +58,26 @@ impl Installer {
         Ok(())
     }
 
-    /// Installs the packages that the file `list` names, by means of `calls`.
-    pub(super) fn install_packages(&self, list: &Path, calls: Vec<Command>) -> Result<()> {
+    /// Installs the packages that the file `list` names, by means of `calls`, unless `stamp` is a
+    /// copy of it. That copy is made once they are all installed.
+    pub fn ensure_packages(&self, list: &Path, stamp: &Path, calls: Vec<Command>) -> Result<()> {
+        let wanted = fs::read(list).with_context(|| format!("cannot read {}", list.display()))?;
+        if fs::read(stamp).is_ok_and(|installed| installed == wanted) {
+            return Ok(());
+        }
+
         output::note(format_args!("Missing: the packages in {}", list.display()));
-        let lines: Vec<_> = calls
-            .iter()
-            .map(|call| format!("    {}", call.to_shell_line()))
-            .collect();
-        let lines = lines.join("\n");
+        let line = |call: &Command| format!("    {}", call.to_shell_line());
+        let lines = Vec::from_iter(calls.iter().map(line)).join("\n");
+        let run = |mut call: Command| {
+            call.stdin(Stdio::null())
+                .stdout(io::stderr())
+                .echo_and_run()
+        };
         self.get_consent(&lines)
-            .and_then(|()| calls.into_iter().try_for_each(run_aloud))
-            .map_err(|cause| anyhow!("{cause:#}\nInstalling them takes:\n{lines}"))
+            .and_then(|()| calls.into_iter().try_for_each(run))
+            .map_err(|cause| anyhow!("{cause:#}\nInstalling them takes:\n{lines}"))?;
+        output::file(stamp, wanted)
     }
 
     fn carry_out(&self, plan: &Plan) -> Result<()> {
@@ -81,15 +90,15 @@ impl Installer {
 
     fn get_consent(&self, calls: impl Display) -> Result<()> {
         if self.must_ask {
-            consent::ask(calls)?;
+            ensure!(
+                prompt::has_terminal(),
+                "there is no terminal to ask on (--yes installs without asking)"
+            );
+            let agreed = prompt::confirm(format_args!("{calls}\nRun this now?"))?;
+            ensure!(agreed, "nothing was installed");
         }
         Ok(())
     }
-}
-
-fn run_aloud(mut call: Command) -> Result<()> {
-    output::note(format_args!("$ {}", call.to_shell_line()));
-    call.stdin(Stdio::null()).stdout(io::stderr()).run()
 }
 
 fn find_missing(groups: &[Group]) -> Vec<&'static Tool> {

@@ -1,28 +1,11 @@
 //! The system package managers that xtask can drive.
 
+use std::collections::BTreeSet;
+
 use crate::process;
 
 /// In place of a name, where a manager has no such package.
 pub const NOT_PACKAGED: &str = "";
-
-/// One package under each manager's name for it.
-pub struct Package {
-    pub apt: &'static str,
-    pub dnf: &'static str,
-    pub pacman: &'static str,
-    pub homebrew: &'static str,
-}
-
-impl Package {
-    pub const fn everywhere(name: &'static str) -> Self {
-        Self {
-            apt: name,
-            dnf: name,
-            pacman: name,
-            homebrew: name,
-        }
-    }
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum PackageManager {
@@ -46,13 +29,13 @@ impl PackageManager {
     }
 
     /// The call that makes these packages known to the manager, where installing does not.
-    pub fn refresh_call(self, packages: &[&Package]) -> Option<Vec<&'static str>> {
+    pub fn refresh_call(self, packages: &BTreeSet<&'static str>) -> Option<Vec<&'static str>> {
         match self {
             Self::Apt => Some(vec!["apt-get", "update"]),
             // A formula from outside Homebrew's core is named `owner/tap/formula`.
             Self::Homebrew => packages
                 .iter()
-                .find_map(|package| package.homebrew.rsplit_once('/'))
+                .find_map(|package| package.rsplit_once('/'))
                 .map(|(tap, _)| vec!["brew", "tap", tap]),
             // Not `pacman -Sy`: Arch does not support a refresh without a full upgrade.
             Self::Dnf | Self::Pacman => None,
@@ -67,15 +50,5 @@ impl PackageManager {
             Self::Pacman => &["pacman", "-S", "--needed", "--noconfirm"],
             Self::Homebrew => &["brew", "install"],
         }
-    }
-
-    pub fn name_of(self, package: &Package) -> Option<&'static str> {
-        let name = match self {
-            Self::Apt => package.apt,
-            Self::Dnf => package.dnf,
-            Self::Pacman => package.pacman,
-            Self::Homebrew => package.homebrew,
-        };
-        (name != NOT_PACKAGED).then_some(name)
     }
 }

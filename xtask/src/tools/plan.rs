@@ -7,8 +7,8 @@ use std::process::{Command, Stdio};
 
 use anyhow::Result;
 
-use super::catalog::{Source, Tool};
-use super::package_manager::{Package, PackageManager};
+use super::package_manager::PackageManager;
+use super::tool::Tool;
 use crate::output;
 use crate::process::{self, CommandExt};
 
@@ -21,37 +21,32 @@ pub struct Plan {
 
 impl Plan {
     pub fn new(tools: &[&Tool]) -> Self {
-        let mut components = Vec::new();
-        let mut targets = Vec::new();
-        let mut packages = Vec::new();
-        for tool in tools {
-            match &tool.source {
-                Source::Rustup => components.push(tool.name),
-                Source::RustupTarget => targets.push(tool.name),
-                Source::System(package) => packages.push(package),
-                Source::Nowhere => {}
-            }
-        }
-
         let mut plan = Self::default();
-        if !packages.is_empty() {
-            plan.add_system_packages(&packages);
+        if tools.iter().any(|tool| tool.rustup_kind().is_none()) {
+            plan.add_system_packages(tools);
         }
-        for (kind, names) in [("component", components), ("target", targets)] {
+        for kind in ["component", "target"] {
+            let tools = tools.iter().filter(|tool| tool.rustup_kind() == Some(kind));
+            let names = Vec::from_iter(tools.map(|tool| tool.name));
             if !names.is_empty() {
-                let words = [&["rustup", kind, "add"], &*names].concat();
-                plan.steps.push(Step::new(words));
+                plan.add([&["rustup", kind, "add"], &*names].concat(), false);
             }
         }
         plan
     }
 
-    fn add_system_packages(&mut self, packages: &[&Package]) {
+    fn add_system_packages(&mut self, tools: &[&Tool]) {
+        // A set, because one package may hold several tools.
+        let packages =
+            |manager| BTreeSet::from_iter(tools.iter().filter_map(|tool| tool.package_on(manager)));
+        let install = |manager: PackageManager| {
+            [manager.install_call(), &Vec::from_iter(packages(manager))].concat()
+        };
         let Some(manager) = PackageManager::detect() else {
             self.obstacle = Some("apt, dnf, pacman and Homebrew are all absent; pick the nearest");
-            let alternatives = PackageManager::ALL
-                .map(|manager| Step::install(manager, packages).with_sudo(manager.needs_root()));
-            self.steps.extend(alternatives);
+            for manager in PackageManager::ALL {
+                self.add(install(manager), manager.needs_root());
+            }
             return;
         };
 
@@ -60,15 +55,19 @@ impl Plan {
         if lacks_rights && !sudo {
             self.obstacle = Some("installing needs root, and there is no sudo");
         }
-        if let Some(refresh) = manager.refresh_call(packages) {
+        if let Some(refresh) = manager.refresh_call(&packages(manager)) {
             // One dead third-party source fails a refresh, yet the install may well work.
-            self.steps.push(Step {
-                may_fail: true,
-                ..Step::new(refresh).with_sudo(sudo)
-            });
+            self.add(refresh, sudo).may_fail = true;
         }
-        self.steps
-            .push(Step::install(manager, packages).with_sudo(sudo));
+        self.add(install(manager), sudo);
+    }
+
+    fn add(&mut self, words: Vec<&'static str>, sudo: bool) -> &mut Step {
+        self.steps.push_mut(Step {
+            words,
+            sudo,
+            may_fail: false,
+        })
     }
 
     pub fn run(&self) -> Result<()> {
@@ -85,11 +84,7 @@ impl Plan {
 
 impl fmt::Display for Plan {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let lines: Vec<_> = self
-            .steps
-            .iter()
-            .map(|step| format!("    {step}"))
-            .collect();
+        let lines = Vec::from_iter(self.steps.iter().map(|step| format!("    {step}")));
         f.write_str(&lines.join("\n"))
     }
 }
@@ -101,34 +96,6 @@ struct Step {
 }
 
 impl Step {
-    fn new(words: Vec<&'static str>) -> Self {
-        Self {
-            words,
-            sudo: false,
-            may_fail: false,
-        }
-    }
-
-    fn install(manager: PackageManager, packages: &[&Package]) -> Self {
-        // A set, because one package may hold several tools.
-        let names: BTreeSet<_> = packages
-            .iter()
-            .filter_map(|package| manager.name_of(package))
-            .collect();
-        Self::new(
-            manager
-                .install_call()
-                .iter()
-                .copied()
-                .chain(names)
-                .collect(),
-        )
-    }
-
-    fn with_sudo(self, sudo: bool) -> Self {
-        Self { sudo, ..self }
-    }
-
     fn command(&self) -> Command {
         let prefix: &[&str] = match (self.sudo, io::stderr().is_terminal()) {
             (false, _) => &[],
@@ -155,8 +122,5 @@ impl fmt::Display for Step {
 }
 
 fn is_root() -> bool {
-    Command::new("id")
-        .arg("-u")
-        .probe()
-        .is_some_and(|id| id == "0")
+    Command::new("id").arg("-u").probe().as_deref() == Some("0")
 }

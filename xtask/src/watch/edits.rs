@@ -9,7 +9,7 @@ use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 
 /// The folder of each crate that goes into the window or the firmware.
 const CRATES: [&str; 4] = ["core", "firmware-avr", "simulator", "simulator/crates/*"];
-const EXTENSIONS: [&str; 3] = ["rs", "toml", "css"];
+const EXTENSIONS: [&str; 4] = ["rs", "toml", "css", "ftl"];
 /// An editor saves in several steps, and a formatter follows it.
 const QUIET: Duration = Duration::from_millis(50);
 
@@ -35,7 +35,9 @@ impl Edits {
         watcher.watch(root, RecursiveMode::NonRecursive)?;
         let root = glob::Pattern::escape(&root.to_string_lossy());
         for pattern in CRATES {
-            for sources in glob::glob(&format!("{root}/{pattern}/src"))? {
+            let [code, words] =
+                ["src", "languages"].map(|folder| format!("{root}/{pattern}/{folder}"));
+            for sources in glob::glob(&code)?.chain(glob::glob(&words)?) {
                 let sources = sources?;
                 watcher.watch(&sources, RecursiveMode::Recursive)?;
                 watcher.watch(&sources.with_file_name(""), RecursiveMode::NonRecursive)?;

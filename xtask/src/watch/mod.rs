@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail, ensure};
 
 use self::edits::Edits;
-use self::program::{Ending, Program};
+use self::program::{Exit, Program};
 use crate::firmware::{BoardOptions, Image, Sizes};
 use crate::output;
 use crate::workspace::Workspace;
@@ -45,10 +45,10 @@ impl Watch<'_> {
                 )),
             }
             while !edits.wait(POLL) {
-                match program.ending()? {
-                    Some(Ending::WindowClosed) => return Ok(()),
-                    Some(Ending::WrongCall) => bail!("no edit can mend the options"),
-                    Some(Ending::Other(status)) => output::note(format_args!(
+                match program.poll_exit()? {
+                    Some(Exit::WindowClosed) => return Ok(()),
+                    Some(Exit::UsageError) => bail!("no edit can mend the options"),
+                    Some(Exit::Other(status)) => output::note(format_args!(
                         "The program ended ({status}). The next edit starts it again."
                     )),
                     None => {}

@@ -1,6 +1,5 @@
 //! The desktop program, as it is replaced build after build.
 
-use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::path::PathBuf;
@@ -11,11 +10,11 @@ use anyhow::{Context, Result};
 use crate::firmware::{self, ELF_VARIABLE};
 use crate::workspace::Workspace;
 
-const WRONG_CALL: i32 = 2;
+const USAGE_ERROR: i32 = 2;
 
-pub enum Ending {
+pub enum Exit {
     WindowClosed,
-    WrongCall,
+    UsageError,
     /// It crashed, or it was a command with no window.
     Other(ExitStatus),
 }
@@ -41,15 +40,14 @@ impl Program {
         let journal = folder.join("journal.jsonl");
         fs::write(&journal, "").with_context(cannot_use)?;
 
-        let name = format!("backtrail{EXE_SUFFIX}");
-        let copy = folder.join(&name);
+        let copy = workspace.program("watch", "backtrail");
         let mut command = Command::new(&copy);
         command
             .args(args)
             .env("BACKTRAIL_JOURNAL", &journal)
             .env(ELF_VARIABLE, firmware::elf_path(workspace));
         Ok(Self {
-            built: workspace.target_dir().join("debug").join(name),
+            built: workspace.program("debug", "backtrail"),
             copy,
             journal,
             command,
@@ -70,16 +68,16 @@ impl Program {
     }
 
     /// Tells once how it ended.
-    pub fn ending(&mut self) -> Result<Option<Ending>> {
+    pub fn poll_exit(&mut self) -> Result<Option<Exit>> {
         let status = self.running.as_mut().map(Child::try_wait).transpose()?;
         let Some(status) = status.flatten() else {
             return Ok(None);
         };
         self.running = None;
         Ok(Some(match status.code() {
-            Some(0) if fs::metadata(&self.journal)?.len() > 0 => Ending::WindowClosed,
-            Some(WRONG_CALL) => Ending::WrongCall,
-            _ => Ending::Other(status),
+            Some(0) if fs::metadata(&self.journal)?.len() > 0 => Exit::WindowClosed,
+            Some(USAGE_ERROR) => Exit::UsageError,
+            _ => Exit::Other(status),
         }))
     }
 

@@ -34,7 +34,7 @@ fn homebrew_does_without_the_judges() {
     let sandbox = homebrew();
     let test = sandbox.run("test --yes").assert_exit(0);
     test.assert_says("Left out: qqwing's verdict");
-    assert_tests_with(&sandbox, "--all-features");
+    assert_tests_with(&sandbox, "--features backtrail/emulator");
     assert_tests_with(&sandbox, "--skip qqwing_");
     let bench = sandbox.run("bench --yes sudoku chip").assert_exit(0);
     bench.assert_says("Left out: bench sudoku (no package here has qqwing");
@@ -49,7 +49,7 @@ fn fedora_does_without_the_emulator() {
     let sandbox = fedora();
     let test = sandbox.run("test --yes").assert_exit(0);
     test.assert_says("Left out: the tests on the emulated chip (no package here has libelf.a)");
-    assert_tests_with(&sandbox, "--workspace --exclude backtrail-emulator -- ");
+    assert_tests_with(&sandbox, "bundler --exclude backtrail-emulator -- ");
     assert_eq!(sandbox.calls("cargo build").len(), 1);
     let bench = sandbox.run("bench --yes chip lesson").assert_exit(0);
     bench.assert_says("Left out: bench chip");

@@ -64,6 +64,14 @@ fn a_failed_install_is_not_taken_for_a_finished_one() {
 }
 
 #[test]
+fn an_environment_that_lost_its_packages_is_made_anew() {
+    let sandbox = Sandbox::new();
+    sandbox.fake("python", r#"[ "$2" != "import pip" ]"#);
+    sandbox.run("setup --yes").assert_exit(0);
+    assert_eq!(sandbox.calls(CREATE).len(), 1);
+}
+
+#[test]
 fn a_python_without_venv_is_noticed() {
     let sandbox = Sandbox::new();
     sandbox.fake("python3", "exit 1");

@@ -120,8 +120,12 @@ fn the_long_tests_run_only_on_request() {
     let sandbox = Sandbox::new();
     sandbox.run("test").assert_exit(0);
     sandbox.run("test --soak").assert_exit(0);
+    sandbox.run("test --slow").assert_exit(0);
     let calls = sandbox.calls("cargo test");
     assert!(calls[0].contains("--skip soak_"), "{calls:?}");
+    assert!(calls[0].contains("--skip slow_"), "{calls:?}");
+    // The same build and the same filters, so that the two share out the tests.
+    assert_eq!(calls[2], calls[0].replace("--skip slow_", "slow_"));
     assert!(
         calls[1].contains("--release -- --ignored soak_"),
         "{calls:?}"
@@ -154,6 +158,20 @@ fn lint_fails_when_any_one_check_does() {
     }
     sandbox.fake("shellcheck", "exit 9");
     sandbox.run("lint").assert_exit(1).assert_says("status: 9");
+}
+
+#[test]
+fn linting_the_rust_needs_no_other_language() {
+    let [whole, rust] = [(); 2].map(|()| Sandbox::new());
+    whole.run("lint").assert_exit(0);
+    for program in ["node", "npm", "python", "python3", "shellcheck"] {
+        rust.remove(program);
+    }
+    for packages in ["target/python", "simulator/crates/web/node_modules"] {
+        fs::remove_dir_all(rust.path(packages)).unwrap();
+    }
+    rust.run("lint --rust").assert_exit(0);
+    assert_eq!(rust.calls("cargo"), whole.calls("cargo"));
 }
 
 #[test]

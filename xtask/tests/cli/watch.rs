@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use crate::sandbox::Sandbox;
 
 const SOURCE: &str = "core/src/screens/menu.rs";
+const TRANSLATION: &str = "simulator/crates/words/languages/ro.ftl";
 const CARGO: &str = r#"
     read -r source <"$SANDBOX/core/src/screens/menu.rs"
     [ "$source" != broken ] || { echo "error: expected item" >&2; exit 101; }
@@ -37,8 +38,10 @@ impl Watching {
             sandbox.path("target/debug/backtrail"),
         )
         .unwrap();
-        fs::create_dir_all(sandbox.path("core/src/screens")).unwrap();
-        fs::write(sandbox.path(SOURCE), "first").unwrap();
+        for file in [SOURCE, TRANSLATION].map(|file| sandbox.path(file)) {
+            fs::create_dir_all(file.parent().unwrap()).unwrap();
+            fs::write(file, "first").unwrap();
+        }
         let log = File::create(sandbox.path("log")).unwrap();
         let xtask = sandbox.xtask(args).stderr(log).spawn().unwrap();
         let watching = Self { xtask, sandbox };
@@ -104,6 +107,13 @@ fn an_edit_replaces_the_window_and_an_error_leaves_it() {
 
     watching.write("ending", "0");
     assert!(watching.xtask.wait().unwrap().success());
+}
+
+#[test]
+fn a_corrected_translation_replaces_the_window() {
+    let watching = Watching::start("sim --watch");
+    watching.write(TRANSLATION, "queens = dame");
+    assert_eq!(watching.wait_for_windows(2), [false, true]);
 }
 
 #[test]

@@ -49,6 +49,10 @@ fn its_tests_need_a_browser_and_fail_the_task() {
         sandbox.calls("node --test"),
         [format!("node --test {}", test.display())]
     );
+    assert_eq!(
+        sandbox.calls("cargo test"),
+        ["cargo test --package bundler"]
+    );
 
     sandbox.remove("chromium");
     sandbox.run("setup").assert_exit(0);

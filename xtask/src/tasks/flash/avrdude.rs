@@ -15,7 +15,7 @@ use crate::output;
 
 /// How fast ISP runs. It must stay under a quarter of the chip's own clock.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Pace {
+pub enum IspSpeed {
     /// 31 kHz, which even a chip at 128 kHz follows.
     Slow,
     /// 1 MHz, for a chip at 8 MHz or more.
@@ -33,9 +33,13 @@ impl<'a> Avrdude<'a> {
     }
 
     /// Reads whole memories, by avrdude's names for them. Erased flash at the end may be left out.
-    pub fn read<const N: usize>(&self, memories: [&str; N], pace: Pace) -> Result<[Vec<u8>; N]> {
+    pub fn read<const N: usize>(
+        &self,
+        memories: [&str; N],
+        isp_speed: IspSpeed,
+    ) -> Result<[Vec<u8>; N]> {
         let folder = TempDir::new().context("cannot make a temporary folder; check TMPDIR")?;
-        let mut call = self.isp_call(pace);
+        let mut call = self.isp_call(isp_speed);
         for memory in memories {
             let file = folder.path().join(memory);
             call.arg("-U").arg(transfer(memory, 'r', &file, 'r'));
@@ -51,8 +55,8 @@ impl<'a> Avrdude<'a> {
     }
 
     /// The call that erases the chip, then writes and verifies `hex` and any fuses.
-    pub fn program(&self, hex: &Path, preset: Option<Preset>, pace: Pace) -> Command {
-        let mut call = self.isp_call(pace);
+    pub fn program(&self, hex: &Path, preset: Option<Preset>, isp_speed: IspSpeed) -> Command {
+        let mut call = self.isp_call(isp_speed);
         call.arg("-U").arg(transfer("flash", 'w', hex, 'i'));
         if let Some(fuses) = preset.map(Preset::fuses) {
             // avrdude stops at the first failure, so a bad connection never gets to the clock.
@@ -91,14 +95,14 @@ impl<'a> Avrdude<'a> {
         bail!("avrdude failed ({}); its report is above", outcome.status)
     }
 
-    fn isp_call(&self, pace: Pace) -> Command {
-        let period_us = match pace {
-            Pace::Slow => "32",
-            Pace::Fast => "1",
+    fn isp_call(&self, isp_speed: IspSpeed) -> Command {
+        let period_us = match isp_speed {
+            IspSpeed::Slow => "32",
+            IspSpeed::Fast => "1",
         };
         let mut call = self.call();
-        // Given at either pace: some programmers keep the last period that they were told.
-        if !self.settings.programmer().has_fixed_pace() {
+        // Given at either speed: some programmers keep the last period that they were told.
+        if !self.settings.programmer().has_fixed_isp_speed() {
             call.args(["-B", period_us]);
         }
         call

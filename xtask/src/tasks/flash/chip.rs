@@ -4,7 +4,7 @@ use std::fmt;
 
 use clap::ValueEnum;
 
-use crate::firmware::board::spelling;
+use crate::firmware::board::cli_name;
 
 #[derive(ValueEnum, Clone, Copy, Default)]
 pub enum Chip {
@@ -28,12 +28,12 @@ impl Chip {
     }
 
     pub fn avrdude_part(self) -> String {
-        format!("m{}", spelling(self))
+        format!("m{}", cli_name(self))
     }
 }
 
 impl fmt::Display for Chip {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "ATmega{}", spelling(*self).to_uppercase())
+        write!(f, "ATmega{}", cli_name(*self).to_uppercase())
     }
 }

@@ -3,7 +3,7 @@
 use super::chip::Chip;
 use super::programmer::Route;
 use super::settings::Settings;
-use crate::firmware::board::spelling;
+use crate::firmware::board::cli_name;
 
 /// One line of advice, or `None` for a failure that is not recognised.
 pub fn diagnose(log: &str, settings: &Settings) -> Option<String> {
@@ -61,7 +61,7 @@ fn wrong_chip(signature: u32, expected: Chip) -> String {
     match Chip::with_signature(signature) {
         Some(found) => format!(
             "the chip is an {found}, not an {expected}; pass --chip {}",
-            spelling(found)
+            cli_name(found)
         ),
         None => format!(
             "the chip's signature is {signature:06X}, which is no ATmega324A, P or PA; \

@@ -2,21 +2,15 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use tempfile::NamedTempFile;
 
-use super::avrdude::{Avrdude, Pace};
+use super::avrdude::{Avrdude, IspSpeed};
+use super::chip_state::ChipState;
 use super::fuses::Preset;
-use super::survey::Survey;
-use crate::firmware::board::{Clock, spelling};
+use crate::firmware::board::{Clock, cli_name};
 use crate::{output, prompt};
-
-/// The call for a chip that has not been looked at, and so may be new and slow.
-pub fn call_for_any_chip(avrdude: &Avrdude, hex: &Path, preset: Option<Preset>) -> Command {
-    avrdude.program(hex, preset, Pace::Slow)
-}
 
 pub fn flash(
     avrdude: &Avrdude,
@@ -29,41 +23,41 @@ pub fn flash(
     fs::copy(hex, &image).with_context(|| format!("cannot copy {}", hex.display()))?;
 
     output::note("Reading the chip...");
-    let survey = Survey::take(avrdude)?;
-    output::note(format_args!("Fuses now: {}", survey.fuses));
-    if preset.take_if(|new| new.fuses() == survey.fuses).is_some() {
+    let state = ChipState::read(avrdude)?;
+    output::note(format_args!("Fuses now: {}", state.fuses));
+    if preset.take_if(|new| new.fuses() == state.fuses).is_some() {
         output::note("They already suit the clock, and stay as they are.");
     }
-    seek_consent(&survey, preset)?;
+    seek_consent(&state, preset)?;
 
-    output::note(match survey.pace {
-        Pace::Slow => "Writing and verifying, slowly enough for this chip's clock...",
-        Pace::Fast => "Writing and verifying...",
+    output::note(match state.isp_speed {
+        IspSpeed::Slow => "Writing and verifying, slowly enough for this chip's clock...",
+        IspSpeed::Fast => "Writing and verifying...",
     });
-    avrdude.run(avrdude.program(image.path(), preset, survey.pace))?;
+    avrdude.run(avrdude.program(image.path(), preset, state.isp_speed))?;
     if preset.is_some() {
         return output::result("Wrote and verified the firmware and the fuses.");
     }
-    if let Some(speed) = survey.fuses.clock_other_than(clock) {
+    if let Some(speed) = state.fuses.clock_other_than(clock) {
         output::note(format_args!(
             "warning: the chip runs {speed}, but the firmware is built for {} MHz; \
              flash again with --fuses (and --clock 8 if the board has no crystal)",
-            spelling(clock)
+            cli_name(clock)
         ));
     }
     output::result("Wrote and verified the firmware.")
 }
 
 /// Puts every question before the first write, so that any refusal leaves the chip as it was.
-fn seek_consent(survey: &Survey, preset: Option<Preset>) -> Result<()> {
-    if survey.erase_destroys_bootloader {
+fn seek_consent(state: &ChipState, preset: Option<Preset>) -> Result<()> {
+    if state.erase_destroys_bootloader {
         output::note(
             "This chip starts in a bootloader, which ISP erases. To keep it, flash through it: \
              --programmer bootloadhid on the course board, or --programmer arduino.",
         );
         ask("destroy the bootloader")?;
     }
-    if survey.erase_destroys_save {
+    if state.erase_destroys_save {
         output::note(
             "This chip holds a saved game, which ISP erases because the EESAVE fuse is off. \
              --fuses turns it on for later saves.",

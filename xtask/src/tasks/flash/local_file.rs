@@ -7,7 +7,7 @@ use anyhow::{Context, Result, anyhow};
 use clap::Parser;
 
 use super::settings::Settings;
-use crate::firmware::board::spelling;
+use crate::firmware::board::cli_name;
 use crate::workspace::Workspace;
 use crate::{cli, output};
 
@@ -65,10 +65,10 @@ fn options(settings: &Settings) -> Result<Vec<String>> {
         ("programmer", programmer.as_ref().map(ToString::to_string)),
         ("port", port.clone()),
         ("baud", baud.map(|baud| baud.to_string())),
-        ("chip", chip.map(spelling)),
-        ("display", board.display.map(spelling)),
+        ("chip", chip.map(cli_name)),
+        ("display", board.display.map(cli_name)),
         ("rotate", board.rotate.map(|rotate| rotate.to_string())),
-        ("clock", board.clock.map(spelling)),
+        ("clock", board.clock.map(cli_name)),
     ];
     values
         .into_iter()

@@ -3,17 +3,17 @@
 mod avrdude;
 mod bootload_hid;
 mod chip;
+mod chip_state;
 mod diagnosis;
 mod fuses;
 mod isp;
 mod local_file;
 mod programmer;
 mod settings;
-mod survey;
 
 use anyhow::{Result, ensure};
 
-use self::avrdude::Avrdude;
+use self::avrdude::{Avrdude, IspSpeed};
 use self::fuses::Preset;
 use self::programmer::Route;
 use self::settings::Settings;
@@ -82,7 +82,8 @@ impl Flash {
                 output::note(preset);
             }
             let call = match route {
-                Route::Isp => isp::call_for_any_chip(&avrdude, &hex, preset),
+                // The chip has not been looked at, and so may be new and slow.
+                Route::Isp => avrdude.program(&hex, preset, IspSpeed::Slow),
                 Route::Bootloader { erase_first } => avrdude.upload(&hex, erase_first),
                 Route::BootloadHid => bootload_hid::call(&hex),
             };

@@ -35,7 +35,7 @@ impl Programmer {
 
     /// Whether it may be the ArduinoISP sketch, whose ISP clock is fixed and suits a new chip.
     /// avrdude 7.3 and later abort when it refuses another (avrdude issue 1978).
-    pub fn has_fixed_pace(&self) -> bool {
+    pub fn has_fixed_isp_speed(&self) -> bool {
         matches!(&*self.0, "stk500v1" | "avrisp" | "arduino_as_isp")
     }
 }

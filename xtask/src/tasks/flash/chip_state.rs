@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 
-use super::avrdude::{Avrdude, Pace};
+use super::avrdude::{Avrdude, IspSpeed};
 use super::fuses::Fuses;
 
 const ERASED: u8 = 0xFF;
@@ -10,17 +10,17 @@ const ERASED: u8 = 0xFF;
 const LB2: u8 = 1 << 1;
 
 /// The state of a chip before it is erased.
-pub struct Survey {
+pub struct ChipState {
     pub fuses: Fuses,
     /// The fastest that the chip can follow.
-    pub pace: Pace,
+    pub isp_speed: IspSpeed,
     pub erase_destroys_bootloader: bool,
     pub erase_destroys_save: bool,
 }
 
-impl Survey {
-    pub fn take(avrdude: &Avrdude) -> Result<Self> {
-        let readings = avrdude.read(["lfuse", "hfuse", "efuse", "lock"], Pace::Slow)?;
+impl ChipState {
+    pub fn read(avrdude: &Avrdude) -> Result<Self> {
+        let readings = avrdude.read(["lfuse", "hfuse", "efuse", "lock"], IspSpeed::Slow)?;
         let [&[low], &[high], &[extended], &[lock]] = readings.each_ref().map(Vec::as_slice) else {
             bail!("this programmer does not report the fuses; use another, such as usbasp");
         };
@@ -29,10 +29,10 @@ impl Survey {
             high,
             extended,
         };
-        let pace = if fuses.may_be_slow() {
-            Pace::Slow
+        let isp_speed = if fuses.may_be_slow() {
+            IspSpeed::Slow
         } else {
-            Pace::Fast
+            IspSpeed::Fast
         };
 
         let erase_destroys_bootloader = match fuses.boot_address() {
@@ -40,17 +40,17 @@ impl Survey {
             Some(_) if lock & LB2 == 0 => true,
             // The fuse outlives the bootloader, and one already erased is not worth a question.
             Some(address) => {
-                let [flash] = avrdude.read(["flash"], pace)?;
+                let [flash] = avrdude.read(["flash"], isp_speed)?;
                 flash.iter().skip(address).any(|&byte| byte != ERASED)
             }
         };
         let erase_destroys_save = !fuses.erase_spares_eeprom() && {
-            let [eeprom] = avrdude.read(["eeprom"], pace)?;
+            let [eeprom] = avrdude.read(["eeprom"], isp_speed)?;
             holds_save(&eeprom)
         };
         Ok(Self {
             fuses,
-            pace,
+            isp_speed,
             erase_destroys_bootloader,
             erase_destroys_save,
         })

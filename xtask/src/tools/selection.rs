@@ -7,13 +7,13 @@ use super::installer::{self, Installer};
 use crate::output;
 
 /// The parts of a task that will run, and those that are left out.
-pub struct Scope<'a> {
+pub struct Selection<'a> {
     installer: &'a Installer,
     needs: Vec<Group>,
     left_out: Vec<String>,
 }
 
-impl<'a> Scope<'a> {
+impl<'a> Selection<'a> {
     pub fn new(installer: &'a Installer) -> Self {
         Self {
             installer,
