@@ -1,5 +1,5 @@
-//! The time budgets, in emulated cycles. `cargo xtask test` fails on them, and `cargo xtask bench`
-//! shows their figures.
+//! The time budgets, in emulated cycles. These tests fail on them, and `cargo xtask bench` shows
+//! their figures.
 //!
 //! The chip runs freely here: nothing holds its timer back. The native core runs beside it, to say
 //! which picture to wait for.
@@ -121,15 +121,14 @@ const TO_QUEENS: [Buttons; 4] = [DOWN, DOWN, DOWN, SELECT];
 const ALL_IN_TURBO: [Buttons; 9] = [DOWN, LEFT, LEFT, LEFT, DOWN, DOWN, LEFT, LEFT, LEFT];
 
 #[test]
-#[ignore = "slow; `cargo xtask test` runs it"]
 fn reset_to_menu() {
     // The chip's first sleep is skipped whole, so this is up to a tick too long.
     report("Reset to menu", Bench::new(1).now_ms(), 300.0);
 }
 
 #[test]
-#[ignore = "slow; `cargo xtask test` runs it"]
-fn response_to_keys() {
+#[ignore = "run `cargo xtask test --slow`"]
+fn slow_response_to_keys() {
     let mut bench = Bench::new(1);
     report(
         "Key to picture: menu",
@@ -192,8 +191,8 @@ fn response_to_keys() {
 }
 
 #[test]
-#[ignore = "slow; `cargo xtask test` runs it"]
-fn response_in_a_fully_pencilled_game() {
+#[ignore = "run `cargo xtask test --slow`"]
+fn slow_response_in_a_fully_pencilled_game() {
     let mut bench = Bench::new(1);
     bench.press(&[DOWN, SELECT]);
     bench.hold(Buttons::NONE, 300);
@@ -214,7 +213,6 @@ fn response_in_a_fully_pencilled_game() {
 }
 
 #[test]
-#[ignore = "slow; `cargo xtask test` runs it"]
 fn turbo() {
     /// 15,720 tries, 1,964 backtracks, 92 solutions and the end.
     const STEPS: f64 = 17_777.0;
@@ -235,8 +233,8 @@ fn turbo() {
 }
 
 #[test]
-#[ignore = "slow; `cargo xtask test` runs it"]
-fn cancelling_a_puzzle() {
+#[ignore = "run `cargo xtask test --slow`"]
+fn slow_cancelling_a_puzzle() {
     let mut worst = 0.0_f64;
     for seed in 0..20 {
         let mut bench = Bench::new(seed);
@@ -249,8 +247,8 @@ fn cancelling_a_puzzle() {
 }
 
 #[test]
-#[ignore = "slow; `cargo xtask test` runs it"]
-fn a_check_that_gives_up() {
+#[ignore = "run `cargo xtask test --slow`"]
+fn slow_a_check_that_gives_up() {
     let grid = "..2...5.8..47.................21..4...........6....9....1........3.218..7........";
     let mut image = backtrail_machine::BLANK;
     backtrail_core::offer_puzzle(&mut image, &grid.parse().unwrap()).unwrap();
@@ -273,8 +271,8 @@ fn waits(level: usize) -> (Vec<f64>, i32) {
 }
 
 #[test]
-#[ignore = "slow; `cargo xtask test` runs it"]
-fn wait_for_easy_and_medium() {
+#[ignore = "run `cargo xtask test --slow`"]
+fn slow_wait_for_easy_and_medium() {
     for (level, name) in ["Easy", "Medium"].into_iter().enumerate() {
         report(
             &format!("Wait for {name}: worst of {SEEDS}"),
@@ -285,8 +283,8 @@ fn wait_for_easy_and_medium() {
 }
 
 #[test]
-#[ignore = "slow; `cargo xtask test` runs it"]
-fn wait_for_hard() {
+#[ignore = "run `cargo xtask test --slow`"]
+fn slow_wait_for_hard() {
     let (waits, gap) = waits(2);
     println!(
         "{:<44}{gap:>8} bytes budget at least 128",

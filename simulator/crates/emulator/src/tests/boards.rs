@@ -81,33 +81,39 @@ fn check_contrast_sweep(chip: &mut Emulated, highest: u8) {
 }
 
 #[test]
-fn dogm128_matches_the_desktop() {
+#[ignore = "run `cargo xtask test --slow`"]
+fn slow_dogm128_matches_the_desktop() {
     check("dogm128", [12, 8], 0x16, 0x3F);
 }
 
 #[test]
-fn nhd_c12864_matches_the_desktop() {
+#[ignore = "run `cargo xtask test --slow`"]
+fn slow_nhd_c12864_matches_the_desktop() {
     check("nhd-c12864", [16, 12], 0x2A, 0x3F);
 }
 
 #[test]
-fn gmg12864_matches_the_desktop() {
+#[ignore = "run `cargo xtask test --slow`"]
+fn slow_gmg12864_matches_the_desktop() {
     check("gmg12864", [8, 16], 0x11, 0x3F);
 }
 
 #[test]
-fn ssd1306_matches_the_desktop() {
+#[ignore = "run `cargo xtask test --slow`"]
+fn slow_ssd1306_matches_the_desktop() {
     check("ssd1306", [16, 12], 0xCF, 0xFF);
 }
 
 #[test]
-fn sh1106_matches_the_desktop() {
+#[ignore = "run `cargo xtask test --slow`"]
+fn slow_sh1106_matches_the_desktop() {
     check("sh1106", [16, 8], 0xCF, 0xFF);
 }
 
 /// An OLED has the longest waits. An ST7565R cannot be started this slowly at all.
 #[test]
-fn the_menu_shows_even_if_the_clock_stays_at_1_mhz() {
+#[ignore = "run `cargo xtask test --slow`"]
+fn slow_the_menu_shows_even_if_the_clock_stays_at_1_mhz() {
     let firmware = build(&["--display", "ssd1306", "--clock", "16"]);
     new_chip::assert_menu_shows_at(1_000_000, &firmware);
 }

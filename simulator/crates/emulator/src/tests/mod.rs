@@ -58,7 +58,8 @@ fn the_red_led_stays_on_for_half_a_second() {
 }
 
 #[test]
-fn the_stack_stays_clear_of_the_static_data() {
+#[ignore = "run `cargo xtask test --slow`"]
+fn slow_the_stack_stays_clear_of_the_static_data() {
     for script in std::fs::read_dir("../../tests/scripts").unwrap() {
         let mut chip = switch_on();
         play(

@@ -10,7 +10,8 @@ pub fn doze_off(chip: &mut Emulated) {
 }
 
 #[test]
-fn the_clocks_stop_until_any_key_wakes_the_console() {
+#[ignore = "run `cargo xtask test --slow`"]
+fn slow_the_clocks_stop_until_any_key_wakes_the_console() {
     let mut chip = switch_on();
     let menu = chip.view().unwrap();
     for key in (0..10).map(|bit| Buttons::from_bits(1 << bit)) {
@@ -27,7 +28,8 @@ fn the_clocks_stop_until_any_key_wakes_the_console() {
 }
 
 #[test]
-fn a_key_wakes_it_at_whichever_instruction_of_powering_down_it_comes() {
+#[ignore = "run `cargo xtask test --slow`"]
+fn slow_a_key_wakes_it_at_whichever_instruction_of_powering_down_it_comes() {
     let mut chip = switch_on();
     let menu = chip.view().unwrap();
     doze_off(&mut chip);
