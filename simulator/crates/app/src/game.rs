@@ -1,6 +1,7 @@
 //! A game that is yet to start.
 
-use backtrail_core::sudoku::{Cell, Grid, Level};
+use backtrail_core::sudoku::{Grid, Level};
+use backtrail_problems::grids::first_repeat;
 use backtrail_solvers::solve::{Flaw, unique_solution};
 use backtrail_words::{Fault, msg};
 
@@ -14,14 +15,8 @@ pub enum NewGame {
 
 /// The game of a puzzle that has one solution, and something left to do.
 pub fn proper(puzzle: Grid) -> Result<NewGame, Fault> {
-    let mut digits = Cell::all().filter_map(|cell| Some((cell, puzzle[cell]?)));
-    if let Some((cell, digit)) = digits.find(|&(cell, digit)| puzzle.clash(cell, digit).is_some()) {
-        return Err(Fault(msg!(
-            "puzzle-repeats",
-            digit = digit.get(),
-            row = cell.row() + 1,
-            column = cell.column() + 1
-        )));
+    if let Some([digit, row, column]) = first_repeat(&puzzle) {
+        return Err(Fault(msg!("puzzle-repeats", digit, row, column)));
     }
     match unique_solution(&puzzle) {
         Ok(solution) if solution == puzzle => Err(Fault(msg!("puzzle-full"))),

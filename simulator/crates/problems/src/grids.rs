@@ -1,6 +1,6 @@
 //! Sudokus, from the text that a person gave.
 
-use backtrail_core::sudoku::Grid;
+use backtrail_core::sudoku::{Cell, Grid};
 use backtrail_solvers::puzzles::{self, Entry, ReadError};
 use backtrail_words::{Fault, msg, quoted};
 
@@ -22,4 +22,11 @@ pub fn pasted_grid(text: &str) -> Result<Grid, Fault> {
             error.downcast().unwrap_or(ReadError::NoPuzzle).message(),
         )),
     }
+}
+
+/// The first digit that repeats in a row, column or box, with its row and column counted from 1.
+pub fn first_repeat(grid: &Grid) -> Option<[u8; 3]> {
+    let mut digits = Cell::all().filter_map(|cell| Some((cell, grid[cell]?)));
+    let (cell, digit) = digits.find(|&(cell, digit)| grid.clash(cell, digit).is_some())?;
+    Some([digit.get(), cell.row() + 1, cell.column() + 1])
 }

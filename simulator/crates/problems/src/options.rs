@@ -135,12 +135,8 @@ impl Options {
         };
         let is_spelt = |&choice: &T| spelling(choice).eq_ignore_ascii_case(text.trim());
         let known = joined(all.iter().copied().map(spelling), ", ");
-        let unknown = msg!(
-            "option-not-a-choice",
-            option = name,
-            known,
-            value = quoted(&text)
-        );
+        let value = quoted(&text);
+        let unknown = msg!("option-not-a-choice", option = name, known, value);
         all.iter()
             .copied()
             .find(is_spelt)
@@ -170,13 +166,6 @@ where
         .ok()
         .filter(|number| range.contains(number));
     let (least, most) = (range.start().to_string(), range.end().to_string());
-    number.ok_or_else(|| {
-        Fault(msg!(
-            "option-not-a-number",
-            option = name,
-            least,
-            most,
-            value = quoted(text)
-        ))
-    })
+    let (option, value) = (name, quoted(text));
+    number.ok_or_else(|| Fault(msg!("option-not-a-number", option, least, most, value)))
 }

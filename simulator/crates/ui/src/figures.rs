@@ -35,14 +35,8 @@ pub fn queen(canvas: &mut Canvas, (x, y): Place, size: f32, color: Rgb888) {
         Shape::circle(x, y, 5.8 * unit).paint(canvas, fill);
     }
     for (down, width, height) in [(24.5, 46.0, 6.0), (35.0, 60.0, 10.0)] {
-        Shape::new(
-            x,
-            y + down * unit,
-            width * unit,
-            height * unit,
-            height * unit / 2.0,
-        )
-        .paint(canvas, fill);
+        let (width, height) = (width * unit, height * unit);
+        Shape::new(x, y + down * unit, width, height, height / 2.0).paint(canvas, fill);
     }
 }
 

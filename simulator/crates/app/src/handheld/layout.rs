@@ -102,12 +102,8 @@ impl Layout {
             Shape::circle(middle + 94.0, 72.0, 13.0),
         ];
         let values = Shape::new(middle, 99.0, 28.0, 19.0, 8.0);
-        Self::for_fingers(
-            middle,
-            37.0,
-            arrow_pad,
-            buttons(arrow_pad, 19.0, 21.0, round, values),
-        )
+        let buttons = buttons(arrow_pad, 19.0, 21.0, round, values);
+        Self::for_fingers(middle, 37.0, arrow_pad, buttons)
     }
 
     /// The LCD is centred on `x`, `y`, with the lights in its bezel.

@@ -97,13 +97,8 @@ pub fn buttons(canvas: &mut Canvas, layout: &Layout, pressed: Buttons) {
         }
     }
     for (control, shape) in layout.controls() {
-        button(
-            canvas,
-            control,
-            shape,
-            layout.lettering,
-            pressed.intersects(control.button),
-        );
+        let is_down = pressed.intersects(control.button);
+        button(canvas, control, shape, layout.lettering, is_down);
     }
 }
 

@@ -91,12 +91,8 @@ fn values<'a>(rules: &dyn Rules, line: &'a str) -> Vec<&'a str> {
 fn mark(rules: &dyn Rules, answer: &[u8]) -> Verdict {
     let (given, levels) = (answer.len(), rules.levels());
     if given > levels.into() {
-        return Verdict::Wrong(msg!(
-            "check-too-long",
-            given,
-            title = rules.title(),
-            needed = levels
-        ));
+        let title = rules.title();
+        return Verdict::Wrong(msg!("check-too-long", given, title, needed = levels));
     }
     let x = Vector::beginning(answer, levels);
     match first_clash(rules, &x) {

@@ -31,10 +31,6 @@ pub fn trace_line(run: &Run) -> String {
         Some(Refusal::LeavesNoChoice(level)) => (format!("{level}\t-"), "no-choice-left"),
         None => (pair(None), "-"),
     };
-    format!(
-        "{}\t{event}\t{}\t{attacker}\t{reason}\t{}",
-        run.step(),
-        pair(run.moved()),
-        run.x()
-    )
+    let (step, moved, x) = (run.step(), pair(run.moved()), run.x());
+    format!("{step}\t{event}\t{moved}\t{attacker}\t{reason}\t{x}")
 }

@@ -89,24 +89,18 @@ impl Rules for Knight {
 
     fn choice_name(&self, choice: u8) -> Message {
         let (down, right) = JUMPS[usize::from(choice - 1)];
-        let upwards = if down < 0 {
+        let vertical = if down < 0 {
             msg!("knight-up")
         } else {
             msg!("knight-down")
         };
-        let sideways = if right < 0 {
+        let horizontal = if right < 0 {
             msg!("knight-left")
         } else {
             msg!("knight-right")
         };
-        msg!(
-            "knight-choice",
-            number = choice,
-            rows = down.unsigned_abs(),
-            vertical = upwards,
-            columns = right.unsigned_abs(),
-            horizontal = sideways
-        )
+        let (number, rows, columns) = (choice, down.unsigned_abs(), right.unsigned_abs());
+        msg!("knight-choice", number, rows, vertical, columns, horizontal)
     }
 
     fn why(&self, _: &Vector, _: u8, clash: Clash) -> Message {

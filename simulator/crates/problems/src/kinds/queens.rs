@@ -97,13 +97,12 @@ impl Rules for Queens {
         solution: &Vector,
         earlier: &mut dyn Iterator<Item = &Vector>,
     ) -> Option<Message> {
+        let original = symmetry::original(solution.as_slice(), earlier.map(Vector::as_slice));
         Some(
-            match symmetry::original(solution.as_slice(), earlier.map(Vector::as_slice)) {
+            match original.map(|(index, likeness)| (index + 1, likeness)) {
                 None => msg!("queens-new"),
-                Some((index, Likeness::Rotation)) => msg!("queens-rotation", number = index + 1),
-                Some((index, Likeness::Reflection)) => {
-                    msg!("queens-reflection", number = index + 1)
-                }
+                Some((number, Likeness::Rotation)) => msg!("queens-rotation", number),
+                Some((number, Likeness::Reflection)) => msg!("queens-reflection", number),
             },
         )
     }

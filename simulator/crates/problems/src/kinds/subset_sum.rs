@@ -92,12 +92,8 @@ fn count_knob(values: &Options) -> Knob {
         (values.clone().set("items", Value::Numbers(items))).set("target", target)
     };
     let count = items_of(values).len() as u32;
-    Knob::new(
-        msg!("subset-sum-items", count),
-        count,
-        1..=MOST_ITEMS,
-        with_count,
-    )
+    let label = msg!("subset-sum-items", count);
+    Knob::new(label, count, 1..=MOST_ITEMS, with_count)
 }
 
 impl Rules for SubsetSum {

@@ -4,7 +4,7 @@ use backtrail_core::sudoku::{Cell, Digit, Grid, Level, UnitKind, generate};
 use backtrail_solvers::solve::unique_solution;
 use backtrail_words::{Fault, Message, msg};
 
-use crate::grids::grid_of;
+use crate::grids::{first_repeat, grid_of};
 use crate::kinds::kind::Kind;
 use crate::options::{Options, Value};
 use crate::parameter::{Knob, Parameter, Takes};
@@ -39,15 +39,8 @@ impl Kind for Sudoku {
 
     fn new(values: &Options) -> Result<Self, Fault> {
         let puzzle = puzzle_of(values);
-        for (cell, digit) in Cell::all().filter_map(|cell| Some((cell, puzzle[cell]?))) {
-            if given_against(&puzzle, cell, digit.get()).is_some() {
-                return Err(Fault(msg!(
-                    "blanks-repeats",
-                    digit = digit.get(),
-                    row = cell.row() + 1,
-                    column = cell.column() + 1
-                )));
-            }
+        if let Some([digit, row, column]) = first_repeat(&puzzle) {
+            return Err(Fault(msg!("blanks-repeats", digit, row, column)));
         }
         let cells: Vec<_> = Cell::all().filter(|&cell| puzzle[cell].is_none()).collect();
         let blank = |&cell: &Cell| Blank {

@@ -56,6 +56,13 @@ impl Shape {
         }
     }
 
+    /// The smallest that holds both, with sharp corners.
+    pub fn union(self, other: Self) -> Self {
+        let (left, top) = (self.left().min(other.left()), self.top().min(other.top()));
+        let right = self.right().max(other.right());
+        Self::between(left, top, right, self.bottom().max(other.bottom()), 0.0)
+    }
+
     /// The largest square in its middle.
     pub fn square(self) -> Self {
         self.at_most(self.height, self.width)
@@ -71,12 +78,7 @@ impl Shape {
     }
 
     fn spanning_across(self, left: f32, right: f32) -> Self {
-        Self::between(
-            left,
-            self.top(),
-            right.max(left),
-            self.bottom(),
-            self.radius,
-        )
+        let right = right.max(left);
+        Self::between(left, self.top(), right, self.bottom(), self.radius)
     }
 }

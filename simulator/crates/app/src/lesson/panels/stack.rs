@@ -55,12 +55,8 @@ fn paint_slot(
             MUTED
         }
         choice => {
-            slot.outline(
-                canvas,
-                if event.is_some() { 3.0 } else { 1.5 },
-                position.edge(level),
-                ground,
-            );
+            let width = if event.is_some() { 3.0 } else { 1.5 };
+            slot.outline(canvas, width, position.edge(level), ground);
             let x = slot.right() - 25.0;
             Text::new(38.0_f32.min(slot.height - 2.0), ink).paint(canvas, choice, (x, slot.y));
             if event.is_some_and(|event| event != Event::Place) {
@@ -77,11 +73,7 @@ fn paint_slot(
             _ => format!("{{{}}}", joined(left, ",")),
         };
         let room = slot.width - style.width(&label) - 14.0;
-        Text::new(21.0, INK).fitted(&words, room).paint_to(
-            canvas,
-            &words,
-            slot.right() - 5.0,
-            slot.y,
-        );
+        let style = Text::new(21.0, INK).fitted(&words, room);
+        style.paint_to(canvas, &words, slot.right() - 5.0, slot.y);
     }
 }

@@ -113,12 +113,8 @@ impl<'a> Drawing<'a> {
                 } else {
                     (1.4, MUTED)
                 };
-                canvas.line(
-                    (from.x, from.bottom() - 1.0),
-                    (to, first.top() + 1.0),
-                    width,
-                    color,
-                );
+                let (from, to) = ((from.x, from.bottom() - 1.0), (to, first.top() + 1.0));
+                canvas.line(from, to, width, color);
             }
             let label = format!("x[{}]", fork.level);
             let style = Text::new(self.height * 0.75, MUTED);
@@ -192,12 +188,8 @@ fn paint_branch(canvas: &mut Canvas, shape: Shape, branch: Branch, label: &str) 
     } else {
         0.0
     });
-    shape.outline(
-        canvas,
-        if branch == Branch::Tried { 1.4 } else { 0.7 },
-        edge,
-        ground,
-    );
+    let width = if branch == Branch::Tried { 1.4 } else { 0.7 };
+    shape.outline(canvas, width, edge, ground);
     Text::new(shape.height * 0.92, ink).paint_fitted(canvas, &label, shape.width - 2.5, shape);
     if branch == Branch::Pruned {
         canvas.strike_through(shape.grown(-1.5), 1.0, RED);
@@ -215,12 +207,8 @@ fn legend(pass: &mut Pass, area: Shape, size: f32) {
             / 2.0;
     for (branch, name) in LEGEND {
         let name = &pass.say(name);
-        paint_branch(
-            pass.canvas,
-            Shape::new(left + size * 0.8, area.y, size * 0.9, size * 0.9, 0.0),
-            branch,
-            "",
-        );
+        let sample = Shape::new(left + size * 0.8, area.y, size * 0.9, size * 0.9, 0.0);
+        paint_branch(pass.canvas, sample, branch, "");
         style.paint_from(pass.canvas, name, left + size * 1.5, area.y);
         left += width(name);
     }

@@ -36,12 +36,8 @@ impl Picture for Colouring {
             for colour in 1..=self.choices() {
                 let y = PICTURE.bottom() - 28.0 * f32::from(self.choices() - colour) - 20.0;
                 chip(canvas, (26.0, y), colour);
-                Text::new(24.0, INK).paint_from(
-                    canvas,
-                    language.say(self.choice_name(colour)),
-                    45.0,
-                    y,
-                );
+                let name = language.say(self.choice_name(colour));
+                Text::new(24.0, INK).paint_from(canvas, name, 45.0, y);
             }
         }
     }
@@ -121,14 +117,8 @@ fn chip(canvas: &mut Canvas, (x, y): Place, colour: u8) {
 }
 
 fn paint_map(canvas: &mut Canvas, position: &BoardState) {
-    let outlines = REGIONS.map(|region| {
-        Vec::from_iter(
-            region
-                .outline
-                .iter()
-                .map(|&(x, y)| (f32::from(x), f32::from(y))),
-        )
-    });
+    let place = |&(x, y): &(u16, u16)| (f32::from(x), f32::from(y));
+    let outlines = REGIONS.map(|region| Vec::from_iter(region.outline.iter().map(place)));
     for (region, outline) in (1..).zip(&outlines) {
         canvas.polygon(outline, colour_of(position, region).unwrap_or(GROUND));
     }

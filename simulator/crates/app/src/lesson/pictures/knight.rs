@@ -18,21 +18,16 @@ const MARGIN: f32 = 34.0;
 impl Picture for Knight {
     fn paint(&self, canvas: &mut Canvas, position: &BoardState, _: Language) {
         let squares = board(self.0).bordered(canvas, 2.0);
-        squares
-            .all()
-            .for_each(|square| squares.chequer(canvas, square, CHEQUER));
+        for square in squares.all() {
+            squares.chequer(canvas, square, CHEQUER);
+        }
         // Brute force jumps on after it has left the board, where there is nothing to draw.
         let jumps = &position.x.as_slice()[..position
             .mark
             .map_or(position.x.filled().count(), |mark| mark.level.into())];
         let mut trail: Vec<_> = trail(jumps).collect();
-        trail.truncate(
-            trail
-                .iter()
-                .take_while(|&&landing| self.square(landing).is_some())
-                .count()
-                + 1,
-        );
+        let outside = trail.iter().position(|&it| self.square(it).is_none());
+        trail.truncate(outside.map_or(trail.len(), |index| index + 1));
         let place = |landing: Landing| {
             let ((x, y), edge) = (squares.centre(landing), PICTURE.grown(-MARGIN / 2.0));
             (
@@ -66,13 +61,8 @@ impl Picture for Knight {
             if let Some(square) = self.square(jumped(trail[usize::from(knight_at)], choice)) {
                 let corner = squares.shape(square).grown(-squares.side * 0.16);
                 let color = StepStyle::OWN.color;
-                badge(
-                    canvas,
-                    (corner.left(), corner.top()),
-                    (squares.side * 0.13).clamp(9.0, 14.0),
-                    choice,
-                    color,
-                );
+                let radius = (squares.side * 0.13).clamp(9.0, 14.0);
+                badge(canvas, (corner.left(), corner.top()), radius, choice, color);
             }
         }
         for (level, &landing) in (0..).zip(&trail) {
@@ -92,13 +82,8 @@ impl Picture for Knight {
                 Text::new(radius * 1.45, ink).paint(canvas, level, (x, y));
             }
         }
-        if let Some((level, square)) = position
-            .mark
-            .map(|mark| mark.level)
-            .filter(|&level| level == last)
-            .zip(self.square(trail[usize::from(last)]))
-        {
-            squares.stamp(canvas, square, position, level);
+        if let Some(square) = self.square(trail[usize::from(last)]) {
+            squares.stamp(canvas, square, position, last);
         }
     }
 

@@ -37,12 +37,8 @@ impl Picture for Permutations {
                     Text::new(tile.width * 0.9, ink).paint(canvas, number, tile);
                 }
             }
-            position.stamp(
-                canvas,
-                level,
-                (tile.right() - 4.0, tile.bottom() - 4.0),
-                12.0,
-            );
+            let corner = (tile.right() - 4.0, tile.bottom() - 4.0);
+            position.stamp(canvas, level, corner, 12.0);
         }
         if !position.is_thumbnail {
             paint_pool(canvas, self.0, position, language);
@@ -69,16 +65,9 @@ fn tile_at(count: u8, place: u8, y: f32) -> Shape {
 
 fn paint_pool(canvas: &mut Canvas, count: u8, position: &BoardState, language: Language) {
     let (label, half) = (Text::new(27.0, MUTED), tile_at(count, 1, 0.0).height / 2.0);
-    label.paint(
-        canvas,
-        language.say(msg!("permutations-positions")),
-        (PICTURE.x, SLOTS_Y - half - 58.0),
-    );
-    label.paint(
-        canvas,
-        language.say(msg!("permutations-not-used")),
-        (PICTURE.x, POOL_Y - half - 26.0),
-    );
+    let mut heading = |words, y| label.paint(canvas, language.say(words), (PICTURE.x, y));
+    heading(msg!("permutations-positions"), SLOTS_Y - half - 58.0);
+    heading(msg!("permutations-not-used"), POOL_Y - half - 26.0);
     for number in 1..=count {
         let (tile, text) = (tile_at(count, number, POOL_Y), number.to_string());
         label.paint(canvas, &text, (tile.x, SLOTS_Y - half - 20.0));

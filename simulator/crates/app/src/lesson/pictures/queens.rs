@@ -71,19 +71,11 @@ fn paint_squares(queens: &Queens, canvas: &mut Canvas, squares: Squares, positio
                 .is_some_and(|mark| mark.event == Event::Conflict);
             // A cross is attacked. A ring was safe, and has been tried.
             if queens.clash(&position.x, row, column).is_some() {
-                cross(
-                    canvas,
-                    (x, y),
-                    squares.side * 0.16,
-                    if is_refused { RED } else { AMBER },
-                );
+                let color = if is_refused { RED } else { AMBER };
+                cross(canvas, (x, y), squares.side * 0.16, color);
             } else {
-                Shape::circle(x, y, squares.side * 0.2).outline(
-                    canvas,
-                    squares.side * 0.06,
-                    AMBER,
-                    WHITE,
-                );
+                let ring = Shape::circle(x, y, squares.side * 0.2);
+                ring.outline(canvas, squares.side * 0.06, AMBER, WHITE);
             }
         } else if is_ruled_out {
             Shape::circle(x, y, (squares.side * 0.05).max(2.5)).paint(canvas, Fill::solid(MUTED));

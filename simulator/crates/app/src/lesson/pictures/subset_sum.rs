@@ -27,13 +27,8 @@ impl Picture for SubsetSum {
             .rows(rows, 10.0)
             .flat_map(|row| row.columns(4, 10.0));
         for (level, tile) in (1..=self.levels()).zip(tiles) {
-            paint_item(
-                canvas,
-                position,
-                level,
-                self.item(level),
-                tile.rounded(10.0),
-            );
+            let tile = tile.rounded(10.0);
+            paint_item(canvas, position, level, self.item(level), tile);
         }
     }
 }
@@ -57,34 +52,19 @@ fn paint_gauge(items: &SubsetSum, canvas: &mut Canvas, position: &BoardState, la
         }
     }
     let mark = x_of(items.target);
-    canvas.line(
-        (mark, GAUGE.top() - 16.0),
-        (mark, GAUGE.bottom() + 12.0),
-        4.0,
-        INK,
-    );
+    let (top, bottom) = (GAUGE.top(), GAUGE.bottom());
+    canvas.line((mark, top - 16.0), (mark, bottom + 12.0), 4.0, INK);
     let style = Text::new(28.0, INK);
     let target = language.say(msg!("subset-sum-target", target = items.target));
     let half = style.width(&target) / 2.0;
-    style.paint(
-        canvas,
-        &target,
-        (
-            mark.clamp(GAUGE.left() + half, GAUGE.right() - half),
-            GAUGE.top() - 32.0,
-        ),
-    );
+    let x = mark.clamp(GAUGE.left() + half, GAUGE.right() - half);
+    style.paint(canvas, &target, (x, top - 32.0));
     let sum = language.say(msg!("subset-sum-sum", sum));
     let to_come = language.say(msg!("subset-sum-to-come", sum = to_come));
-    style
-        .fitted(&sum, 170.0)
-        .paint_from(canvas, &sum, GAUGE.left(), GAUGE.bottom() + 38.0);
-    Text::new(28.0, MUTED).fitted(&to_come, 240.0).paint_to(
-        canvas,
-        &to_come,
-        GAUGE.right(),
-        GAUGE.bottom() + 38.0,
-    );
+    let left = style.fitted(&sum, 170.0);
+    left.paint_from(canvas, &sum, GAUGE.left(), bottom + 38.0);
+    let right = Text::new(28.0, MUTED).fitted(&to_come, 240.0);
+    right.paint_to(canvas, &to_come, GAUGE.right(), bottom + 38.0);
 }
 
 /// An item that is taken is solid, and one that is left is struck through.
@@ -99,20 +79,11 @@ fn paint_item(canvas: &mut Canvas, position: &BoardState, level: u8, item: u32, 
         _ => (RULE, WHITE, MUTED),
     };
     tile.outline(canvas, 3.0, edge, ground);
-    let label = item.to_string();
-    Text::new(tile.height.min(90.0) * 0.75, ink).paint_fitted(
-        canvas,
-        &label,
-        tile.width - 14.0,
-        tile,
-    );
+    let style = Text::new(tile.height.min(90.0) * 0.75, ink);
+    style.paint_fitted(canvas, item, tile.width - 14.0, tile);
     if position.x[level] > TAKE {
         canvas.strike_through(tile.grown(-12.0), 3.0, ink);
     }
-    position.stamp(
-        canvas,
-        level,
-        (tile.right() - 5.0, tile.bottom() - 5.0),
-        13.0,
-    );
+    let corner = (tile.right() - 5.0, tile.bottom() - 5.0);
+    position.stamp(canvas, level, corner, 13.0);
 }

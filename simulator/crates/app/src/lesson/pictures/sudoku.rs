@@ -49,12 +49,8 @@ impl Picture for Sudoku {
             Text::new(41.0, ink).paint(canvas, digit.get(), (x, y));
         }
         for level in 1..=self.levels() {
-            paint_blank(
-                canvas,
-                squares.shape(square(self.cell(level))),
-                position,
-                level,
-            );
+            let area = squares.shape(square(self.cell(level)));
+            paint_blank(canvas, area, position, level);
         }
         if let Some((mark, cell)) = position.mark.zip(marked) {
             squares.stamp(canvas, square(cell), position, mark.level);

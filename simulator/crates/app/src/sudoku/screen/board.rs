@@ -38,13 +38,8 @@ pub fn cells_in(mut area: Shape) -> Shape {
 pub fn place(cells: Shape, cell: Cell) -> Shape {
     let side = cells.width / 9.0;
     let along = |index: u8| (f32::from(index) - 4.0) * side;
-    Shape::new(
-        cells.x + along(cell.column()),
-        cells.y + along(cell.row()),
-        side,
-        side,
-        0.0,
-    )
+    let (x, y) = (cells.x + along(cell.column()), cells.y + along(cell.row()));
+    Shape::new(x, y, side, side, 0.0)
 }
 
 impl Board<'_> {
@@ -58,16 +53,10 @@ impl Board<'_> {
             for index in (0..=9_u8).step_by(step) {
                 let along = (f32::from(index) / 9.0 - 0.5) * cells.width;
                 let length = cells.width + width;
-                rule(
-                    canvas,
-                    Shape::new(cells.x + along, cells.y, width, length, 0.0),
-                    color,
-                );
-                rule(
-                    canvas,
-                    Shape::new(cells.x, cells.y + along, length, width, 0.0),
-                    color,
-                );
+                let down = Shape::new(cells.x + along, cells.y, width, length, 0.0);
+                let across = Shape::new(cells.x, cells.y + along, length, width, 0.0);
+                rule(canvas, down, color);
+                rule(canvas, across, color);
             }
         }
         let own_box = self.cursor.map(|cursor| (cursor.unit(UnitKind::Box), BLUE));
@@ -186,33 +175,17 @@ impl Board<'_> {
 
 fn span(cells: Shape, unit: Unit) -> Shape {
     let places = unit.cells().map(|cell| place(cells, cell));
-    let both = |one: Shape, other: Shape| {
-        let (left, top) = (one.left().min(other.left()), one.top().min(other.top()));
-        Shape::between(
-            left,
-            top,
-            one.right().max(other.right()),
-            one.bottom().max(other.bottom()),
-            0.0,
-        )
-    };
-    places.reduce(both).unwrap_or(cells)
+    places.reduce(Shape::union).unwrap_or(cells)
 }
 
 fn frame(canvas: &mut Canvas, area: Shape, width: f32, color: Rgb888) {
     for y in [area.top(), area.bottom()] {
-        rule(
-            canvas,
-            Shape::new(area.x, y, area.width + width, width, 0.0),
-            color,
-        );
+        let side = Shape::new(area.x, y, area.width + width, width, 0.0);
+        rule(canvas, side, color);
     }
     for x in [area.left(), area.right()] {
-        rule(
-            canvas,
-            Shape::new(x, area.y, width, area.height + width, 0.0),
-            color,
-        );
+        let side = Shape::new(x, area.y, width, area.height + width, 0.0);
+        rule(canvas, side, color);
     }
 }
 

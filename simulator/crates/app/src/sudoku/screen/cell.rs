@@ -36,14 +36,8 @@ pub fn small(canvas: &mut Canvas, cell: Shape, digit: Digit, look: Small) {
     let (disc, stroke) = (Shape::circle(x, y, pitch * 0.58), (pitch * 0.1).max(1.0));
     let reach = pitch * 0.46;
     // Under the digit and paler, and not along the strokes of a 2 or a 7, so that it can be read.
-    let strike = |canvas: &mut Canvas, color| {
-        canvas.line(
-            (x - reach, y - reach),
-            (x + reach, y + reach),
-            stroke,
-            color,
-        );
-    };
+    let (from, to) = ((x - reach, y - reach), (x + reach, y + reach));
+    let strike = |canvas: &mut Canvas, color| canvas.line(from, to, stroke, color);
     let ink = match look {
         Small::Candidate => MUTED,
         Small::Note => BLUE,

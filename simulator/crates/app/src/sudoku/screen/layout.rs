@@ -49,13 +49,6 @@ impl Layout {
 
     /// The message's place, when there is no pad.
     pub fn card(&self) -> Shape {
-        let Self { message, pad, .. } = self;
-        Shape::between(
-            message.left(),
-            message.top(),
-            message.right(),
-            pad.bottom(),
-            10.0,
-        )
+        self.message.union(self.pad).rounded(10.0)
     }
 }
