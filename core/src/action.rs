@@ -22,7 +22,7 @@ pub enum Action {
     Redo,
     /// Gives up the game's claim to a best time, as a hint does.
     AdmitHelp,
-    /// Goes back to the givens, from any screen.
+    /// Goes back to the givens, from any screen. The game then sets no best time.
     Restart,
     /// Makes a puzzle and plays it, in place of any game.
     NewGame {
@@ -33,6 +33,8 @@ pub enum Action {
     },
     /// Plays this puzzle in place of any game. It sets no best time.
     OwnGame(Grid),
+    /// Shows Own puzzle, with these clues typed in.
+    Draft(Grid),
 }
 
 /// Why an [`Action`] was not taken.

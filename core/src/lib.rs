@@ -58,7 +58,8 @@ use embedded_graphics::prelude::Size;
 pub use input::Buttons;
 pub use leds::Leds;
 pub use save::{
-    NewerFormat, STORAGE_BYTES, Storage, holds_save, offer_puzzle, set_seed, try_set_seed,
+    NewerFormat, STORAGE_BYTES, Storage, holds_save, is_damaged, offer_puzzle, set_seed,
+    try_set_seed,
 };
 pub use screens::Screen;
 #[cfg(not(target_arch = "avr"))]

@@ -1,6 +1,8 @@
 //! Playing without the keys.
 
 use super::Console;
+use crate::save::{Save, State};
+use crate::sudoku::Grid;
 use crate::{Action, Refusal, Storage};
 
 impl Console {
@@ -24,6 +26,21 @@ impl Console {
             }
         }
         Ok(())
+    }
+
+    /// Takes the game and the settings from a `storage` that something else has written. The
+    /// cursor and a puzzle being typed stay, and so does the screen if it can.
+    pub fn reload(&mut self, storage: &mut impl Storage) {
+        let (model, mut offered) = (&mut self.model, Grid::EMPTY);
+        (model.save, model.state) = (Save::EMPTY, State::BLANK);
+        model.save.load(storage, &mut model.state, &mut offered);
+        model.leave_old_game();
+    }
+
+    /// Makes the buttons that are down do nothing when they come up, as for a touch that was cancelled.
+    pub fn ignore_held_buttons(&mut self) {
+        self.model.input.ignore_until_released();
+        self.model.editor.drop_chord();
     }
 
     /// Why [`apply`](Self::apply) would refuse `action` now, if it would.

@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+use super::cursor::Cursor;
 use super::{OFFER_ADDRESS, STORAGE_BYTES, Save, State, VERSION, is_header_sound};
 use crate::sudoku::{Cell, Digit, Grid};
 
@@ -22,6 +23,14 @@ impl core::error::Error for NewerFormat {}
 pub fn holds_save(image: &[u8; STORAGE_BYTES]) -> bool {
     let version = image[2];
     version >= VERSION && is_header_sound(&mut image.clone(), version)
+}
+
+/// Whether the image has this release's header, but no whole state. A console takes it for blank.
+pub fn is_damaged(image: &[u8; STORAGE_BYTES]) -> bool {
+    let (mut copy, mut save) = (*image, Save::EMPTY);
+    image[2] == VERSION
+        && holds_save(image)
+        && !save.find_latest_record(&mut Cursor::new(&mut copy, true))
 }
 
 /// Sets the seed in an image, so that its puzzles no longer depend on when keys are pressed; or,

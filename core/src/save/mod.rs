@@ -9,7 +9,7 @@ mod image;
 mod storage;
 
 use cursor::{Cursor, crc};
-pub use image::{NewerFormat, holds_save, offer_puzzle, set_seed, try_set_seed};
+pub use image::{NewerFormat, holds_save, is_damaged, offer_puzzle, set_seed, try_set_seed};
 pub use storage::{STORAGE_BYTES, Storage};
 
 use crate::exchange::Exchange;

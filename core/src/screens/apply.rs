@@ -13,6 +13,7 @@ impl Model {
         match action {
             Action::NewGame { level, .. } => (*level > Level::Hard).then_some(Refusal::Unplayable),
             Action::OwnGame(puzzle) => checked(puzzle, &mut workspace).err(),
+            Action::Draft(_) => None,
             _ if !game.is_in_progress() => Some(Refusal::NoGame),
             Action::Resume | Action::Pause | Action::Restart => None,
             _ if self.screen != Screen::Sudoku || self.editor.is_locked => {
@@ -58,9 +59,34 @@ impl Model {
                 self.draft = puzzle;
                 next = self.start(start);
             }
+            Action::Draft(clues) => {
+                (next, self.draft) = (self.reset_editor(Screen::OwnPuzzle), clues)
+            }
         }
         self.show(next);
         Ok(())
+    }
+
+    /// Leaves a screen that was about a game which has since been changed from outside.
+    pub(crate) fn leave_old_game(&mut self) {
+        let next = match self.screen {
+            Screen::Hint => Screen::Sudoku,
+            Screen::Watch => Screen::Pause,
+            screen @ (Screen::Sudoku | Screen::Pause) => screen,
+            Screen::Making | Screen::Question | Screen::Solved => Screen::Menu,
+            // Continue may have come or gone.
+            Screen::Menu => return self.cursor = 0,
+            _ => return,
+        };
+        self.editor.dismiss();
+        (self.screen, self.cursor) = (
+            if self.state.game.is_in_progress() {
+                next
+            } else {
+                Screen::Menu
+            },
+            0,
+        );
     }
 
     fn pause(&mut self) -> Screen {

@@ -138,7 +138,11 @@ impl Model {
                 game.start(level, &self.draft, &self.workspace.solution);
                 game.is_ranked = false;
             }
-            Start::Restart => game.restart(),
+            Start::Restart => {
+                game.restart();
+                // The clock starts again, but the player has seen the puzzle.
+                game.is_ranked = false;
+            }
         }
         self.reset_editor(Screen::Sudoku)
     }

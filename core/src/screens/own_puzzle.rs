@@ -3,7 +3,7 @@
 use super::{Behaviour, Model, Screen};
 use crate::gfx::{Canvas, text};
 use crate::input::Key;
-use crate::sudoku::Grid;
+use crate::sudoku::{Cell, Grid};
 use crate::widgets::board::{self, PANEL_X};
 use crate::widgets::editor::Request;
 
@@ -12,13 +12,22 @@ pub(super) struct OwnPuzzle;
 impl Behaviour for OwnPuzzle {
     fn press(model: &mut Model, key: Key) -> Screen {
         let (draft, editor) = (&mut model.draft, &mut model.editor);
+        editor.has_wrapped &= matches!(key, Key::ChordGrew | Key::Chord);
         if key == Key::Undo {
             let cell = editor.cursor.previous();
             draft[cell] = None;
             editor.confirm(cell, None, &mut model.signal);
         } else if !key.is_shortcut() {
             match editor.press(key, model.input.chord(), draft, None, &mut model.signal) {
-                Request::Enter(cell, digit) => (draft[cell], editor.cursor) = (digit, cell.next()),
+                // One chord too many must not cost the first clue.
+                Request::Enter(..) if editor.has_wrapped => {
+                    editor.dismiss();
+                    model.signal.refuse();
+                }
+                Request::Enter(cell, digit) => {
+                    (draft[cell], editor.cursor) = (digit, cell.next());
+                    editor.has_wrapped = editor.cursor == Cell::FIRST;
+                }
                 Request::Leave => return Screen::OwnMenu,
                 Request::None => {}
             }

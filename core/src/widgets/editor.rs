@@ -39,6 +39,8 @@ pub(crate) struct Editor {
     pub(crate) cursor: Cell,
     pub(crate) takes_notes: bool,
     pub(crate) is_locked: bool,
+    /// Whether typing has gone past the last cell, and so round to the first.
+    pub(crate) has_wrapped: bool,
     /// While locked, the value that SELECT would enter; 0 is a blank.
     dial: u8,
     /// Where the chord that is being held began.
@@ -53,6 +55,7 @@ impl Editor {
         cursor: Cell::FIRST,
         takes_notes: false,
         is_locked: false,
+        has_wrapped: false,
         dial: 0,
         chord_cell: None,
         message: Message::None,
@@ -152,6 +155,12 @@ impl Editor {
             signal.approve();
             self.is_locked = false;
         }
+    }
+
+    /// Forgets the chord that is being held.
+    #[cfg(not(target_arch = "avr"))]
+    pub(crate) fn drop_chord(&mut self) {
+        (self.chord_cell, self.message) = (None, Message::None);
     }
 
     /// Moves to a digit that was entered or erased by other means, and confirms it.
