@@ -44,6 +44,8 @@ impl Route {
             let index = exact
                 .or_else(|| names.iter().position(|own| own.starts_with(name)))
                 .ok_or_else(|| WrongCall(format!("--tap: no {name:?} among {names:?}")))?;
+            // Each tap is a gesture of its own.
+            app.handle(Input::FocusLost)?;
             app.handle(Input::Activate(index))?;
             app.advance(PAUSE)?;
         }

@@ -3,6 +3,7 @@
 use backtrail_app::{Input, Key};
 use embedded_graphics::prelude::Point;
 use sdl2::event::{Event, WindowEvent};
+use sdl2::keyboard::Mod;
 use sdl2::mouse::MouseButton;
 
 use super::keys;
@@ -10,8 +11,8 @@ use super::keys;
 /// SDL makes the first finger a mouse, so there is one pointer.
 const MOUSE: i32 = 0;
 
-/// Ctrl+V, or Command+V on a Mac.
-pub fn is_paste(event: &Event) -> bool {
+/// The letter of a key that went down with Ctrl, or with Command on a Mac, and whether Shift did too.
+fn shortcut(event: &Event) -> Option<(Key, bool)> {
     let Event::KeyDown {
         keycode: Some(code),
         scancode,
@@ -20,15 +21,22 @@ pub fn is_paste(event: &Event) -> bool {
         ..
     } = *event
     else {
-        return false;
+        return None;
     };
-    keys::is_for_the_desktop(keymod) && keys::translate(code, scancode) == Some(Key::Char('v'))
+    let key = keys::translate(code, scancode).filter(|_| keys::is_for_the_desktop(keymod))?;
+    Some((key, keymod.intersects(Mod::LSHIFTMOD | Mod::RSHIFTMOD)))
+}
+
+pub fn is_paste(event: &Event) -> bool {
+    matches!(shortcut(event), Some((Key::Char('v'), _)))
 }
 
 /// On a dense screen the mouse moves in points, each of which is `density` pixels.
 pub fn translate(event: &Event, density: f32) -> Option<Input> {
     let pixel = |x, y| Point::new((x as f32 * density) as i32, (y as f32 * density) as i32);
     Some(match *event {
+        _ if let Some((Key::Char('z'), false)) = shortcut(event) => Input::KeyDown(Key::Undo),
+        _ if let Some((Key::Char('y' | 'z'), _)) = shortcut(event) => Input::KeyDown(Key::Redo),
         Event::KeyDown {
             keycode: Some(code),
             scancode,

@@ -6,9 +6,11 @@ mod keys;
 mod numbered_file;
 
 use std::env;
+use std::fs::File;
+use std::io::Read;
 
 use anyhow::{Context, Error, Result};
-use backtrail_app::{App, HostEvent, Input, Request, Surface, ViewId};
+use backtrail_app::{App, HostEvent, Input, MOST_PASTED_BYTES, Request, Surface, ViewId};
 use backtrail_words::{Message, msg};
 use embedded_graphics::prelude::*;
 use sdl2::EventPump;
@@ -107,6 +109,8 @@ impl Window<'_> {
                         win_event: WindowEvent::Exposed,
                         ..
                     } => is_exposed = true,
+                    Event::DropFile { filename, .. } => self.take_file(&filename)?,
+                    Event::DropText { filename: text, .. } => self.send(Input::Paste(text))?,
                     _ if events::is_paste(&event) => self.carry_out(Request::Paste)?,
                     // A jump takes milliseconds, and a mouse can report a thousand moves a second.
                     _ if is_move(&event) && events.peek().is_some_and(is_move) => {}
@@ -169,12 +173,12 @@ impl Window<'_> {
                 let clipboard = self.canvas.window().subsystem().clipboard();
                 let copied = clipboard.set_clipboard_text(&text);
                 self.app
-                    .tell(copied.map_or(HostEvent::CannotCopy, |()| HostEvent::Copied));
+                    .tell(copied.map_or(HostEvent::CannotCopy(text), |()| HostEvent::Copied));
                 None
             }
             // A window has no URL, so its link is relative to wherever the page is put.
             Request::CopyLink => {
-                return self.carry_out(Request::Copy(format!("index.html#{}", self.app.address())));
+                return self.carry_out(Request::Copy(format!("index.html#{}", self.app.link())));
             }
             Request::Paste => {
                 let clipboard = self.canvas.window().subsystem().clipboard();
@@ -188,6 +192,24 @@ impl Window<'_> {
             self.app.console().notices.show(notice);
         }
         Ok(())
+    }
+
+    /// A file that is dropped on the window is pasted.
+    fn take_file(&mut self, path: &str) -> Result<()> {
+        // One byte more than the limit is enough for the app to refuse it.
+        let (most, mut bytes) = (MOST_PASTED_BYTES as u64 + 1, Vec::new());
+        match File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes)) {
+            Ok(_) => self.send(Input::Paste(encoding_rs::UTF_8.decode(&bytes).0.into())),
+            Err(cause) => {
+                let notice = msg!(
+                    "notice-file-not-read",
+                    file = path,
+                    cause = cause.to_string()
+                );
+                self.app.console().notices.show(notice);
+                Ok(())
+            }
+        }
     }
 
     /// Returns what to tell the player.

@@ -1,7 +1,7 @@
-//! The way back and the link, in the same corners of every view.
+//! The buttons that several views have: the way back, the link and the languages.
 
 use backtrail_ui::{Host, Shape};
-use backtrail_words::msg;
+use backtrail_words::{Language, msg};
 
 use crate::command::{Button, Pass};
 use crate::effect::{Effect, Request, ViewId};
@@ -25,4 +25,10 @@ pub fn bar(pass: &mut Pass, mut area: Shape, is_from_game: bool) -> Shape {
         link.paint(pass, place);
     }
     area
+}
+
+/// A button for each, in its own words.
+pub fn other_languages(present: Language) -> impl Iterator<Item = Button> {
+    let others = Language::ALL.iter().filter(move |&&other| other != present);
+    others.map(|&other| Button::new(other.say(msg!("language-name")), Effect::Speak(other)))
 }

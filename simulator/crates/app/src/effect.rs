@@ -1,6 +1,6 @@
 //! What any view can ask of the app, and the app of its front end.
 
-use backtrail_core::sudoku::Grid;
+use backtrail_problems::Plan;
 use backtrail_words::Language;
 
 use crate::game::NewGame;
@@ -30,10 +30,12 @@ pub enum Effect {
     Speak(Language),
     /// Start this game, after a question if another would be lost.
     Play(NewGame),
-    /// Show the lesson on this position of the game.
-    Watch(Grid),
-    /// Whether the game in progress may be replaced.
+    /// Show the lesson on this search of the game.
+    Watch(Plan),
+    /// Closes the dialog, with a yes or a no.
     Answer(bool),
+    /// The field of the dialog now holds this.
+    DialogText(String),
     DismissNotice,
 }
 
@@ -44,7 +46,7 @@ pub enum Request {
     FullScreen(bool),
     /// Keep what is shown as a PNG.
     Screenshot,
-    /// Put the page's URL, with the app's address, on the clipboard.
+    /// Put the page's URL, with the app's [link](crate::App::link), on the clipboard.
     CopyLink,
     /// Put this text on the clipboard.
     Copy(String),

@@ -32,8 +32,20 @@ pub enum Input {
     FullScreen(bool),
     /// The person wants as little movement as can be, or no longer does.
     ReducedMotion(bool),
-    /// What follows the `#` in the page's address changed.
+    /// A person opened a link. This is what follows its `#`.
     Address(String),
+    /// The browser's Back or Forward led to this address. It starts no game in place of another.
+    Revisit(String),
+    /// The browser's Back, while the app [has a sheet](crate::App::has_sheet) open.
+    CloseSheet,
+    /// The keyboard's focus went to the control at this index, or to none.
+    Focus(Option<usize>),
+    /// The field on the picture now holds this.
+    Text(String),
+    /// The page went out of sight, and may never be back.
+    Hidden,
+    /// Another tab wrote to the [`Storage`](crate::Storage).
+    StorageChanged,
     /// The start of the file that the person chose to load. More than 1,024 bytes are too many.
     GameFile(Vec<u8>),
     /// Text was pasted.

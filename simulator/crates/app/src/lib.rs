@@ -20,8 +20,8 @@ mod start;
 mod sudoku;
 mod view;
 
-pub use app::{App, SaveSlot};
-pub use backtrail_ui::{Canvas, Control, Role, Surface};
+pub use app::{App, MOST_PASTED_BYTES, Storage};
+pub use backtrail_ui::{Canvas, Control, Field, Role, Surface};
 pub use effect::{Request, ViewId};
 pub use handheld::SIZE as HANDHELD_SIZE;
 pub use host_event::HostEvent;

@@ -6,9 +6,10 @@ use backtrail_machine::frame;
 use backtrail_problems::Options;
 use backtrail_ui::theme::{BLUE, GROUND, INK, MUTED, PALE_BLUE, PALE_RED, RED, RULE, WHITE};
 use backtrail_ui::{Canvas, Fill, Form, Host, Shape, Text, queen, rgb, row};
-use backtrail_words::{Fault, Language, Message, msg};
+use backtrail_words::{Fault, Message, msg};
 use embedded_graphics::prelude::*;
 
+use crate::bar::other_languages;
 use crate::command::{Button, Command, Pass};
 use crate::effect::{Effect, Request, ViewId};
 use crate::live::Key;
@@ -20,9 +21,14 @@ type Choice = (Message, Message, fn(&mut Canvas, Shape), ViewId);
 pub struct Start {
     /// Why it shows in place of what an address asked for.
     pub bad_address: Option<Fault>,
-    /// That, or else why the game is not being saved.
-    trouble: Option<Message>,
+
     has_game: bool,
+}
+
+impl Start {
+    fn trouble(&self) -> Option<Message> {
+        (self.bad_address.as_ref()).map(|fault| msg!("bad-address", fault = &fault.0))
+    }
 }
 
 impl View for Start {
@@ -43,27 +49,20 @@ impl View for Start {
             ViewEvent::Command(Command::App(effect)) => return Ok(Some(effect)),
             ViewEvent::Command(_) | ViewEvent::Paste(_) | ViewEvent::Time(_) => {}
         }
-        let bad_address =
-            (self.bad_address.as_ref()).map(|fault| msg!("bad-address", fault = &fault.0));
-        self.trouble = bad_address.or(shared.console.notices.warning.clone());
         self.has_game = shared.console.core().and_then(Console::puzzle).is_some();
         Ok(None)
     }
 
     fn render(&self, pass: &mut Pass) {
-        paint(pass, self.has_game, self.trouble.as_ref());
+        paint(pass, self.has_game, self.trouble().as_ref());
     }
 
     fn status(&self, _: &Shared) -> Message {
-        Message::from(self.trouble.clone()).then(msg!("start-choose"))
+        Message::from(self.trouble()).then(msg!("start-choose"))
     }
 
     fn address(&self) -> Options {
         Options::of("")
-    }
-
-    fn shows_notice(&self, notice: &Message, _: &Pass) -> bool {
-        self.trouble.as_ref() == Some(notice)
     }
 }
 
@@ -77,10 +76,23 @@ fn paint(pass: &mut Pass, has_game: bool, trouble: Option<&Message>) {
     };
     let mut area = pass.area.grown(-gap).at_most(width, height);
     let mut footer = area.take_bottom(pass.button_height(), gap);
+    if has_game && pass.context.host == Host::Page {
+        let (words, size) = (
+            pass.say(msg!("start-may-be-erased")),
+            pass.near_or_far(14.0, 20.0),
+        );
+        let lines = if pass.form == Form::Upright { 2.2 } else { 1.1 };
+        Text::new(size, MUTED).paint_centred(
+            pass.canvas,
+            &words,
+            area.take_bottom(lines * size, gap / 2.0),
+        );
+    }
     let mut header = area.take_top(
         area.height * if trouble.is_some() { 0.3 } else { 0.22 },
         gap,
     );
+    pass.notice_area = Some(header).filter(|_| trouble.is_none());
     if let Some(trouble) = trouble {
         let note = header
             .take_bottom(header.height * 0.62, gap / 2.0)
@@ -132,15 +144,7 @@ fn paint(pass: &mut Pass, has_game: bool, trouble: Option<&Message>) {
             Effect::Ask(Request::ChooseGameFile),
         ));
     }
-    for &other in Language::ALL
-        .iter()
-        .filter(|&&other| other != pass.context.language)
-    {
-        buttons.push(Button::new(
-            other.say(msg!("language-name")),
-            Effect::Speak(other),
-        ));
-    }
+    buttons.extend(other_languages(pass.context.language));
     footer = footer.at_most(
         pass.near_or_far(160.0, 220.0) * buttons.len() as f32,
         f32::MAX,
@@ -182,7 +186,11 @@ fn card(pass: &mut Pass, area: Shape, (name, about, picture, view): Choice) {
         about,
         words,
     );
-    pass.offer_button(area, format!("{name}. {about}"), Effect::Show(view));
+    pass.offer_button(
+        area,
+        Message::join([name, about].map(String::as_str), ". "),
+        Effect::Show(view),
+    );
 }
 
 fn squares(area: Shape, count: usize, gap: f32) -> impl Iterator<Item = Shape> {

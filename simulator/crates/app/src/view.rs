@@ -59,8 +59,8 @@ pub trait View {
         false
     }
 
-    /// Whether it has a place of its own for this notice.
-    fn shows_notice(&self, _notice: &Message, _pass: &Pass) -> bool {
-        false
+    /// The name of the sheet that is laid over it, which Escape closes.
+    fn sheet(&self) -> Option<&'static str> {
+        None
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use backtrail_core::{STORAGE_BYTES, holds_save};
+use backtrail_core::{STORAGE_BYTES, holds_save, is_damaged};
 
 /// The contents of the EEPROM.
 pub type Image = [u8; STORAGE_BYTES];
@@ -17,6 +17,8 @@ pub enum NotASave {
     Length(u64),
     /// They are another program's, or a save whose header is damaged.
     Header,
+    /// They are a save of which no copy is whole.
+    Damaged,
 }
 
 impl fmt::Display for NotASave {
@@ -24,6 +26,7 @@ impl fmt::Display for NotASave {
         match self {
             Self::Length(length) => write!(f, "it has {length} bytes, not {STORAGE_BYTES}"),
             Self::Header => f.write_str("its header is damaged, or another program wrote it"),
+            Self::Damaged => f.write_str("both copies of its game are damaged"),
         }
     }
 }
@@ -34,7 +37,11 @@ impl std::error::Error for NotASave {}
 pub fn checked_image(bytes: &[u8]) -> Result<Image, NotASave> {
     let image = Image::try_from(bytes).map_err(|_| NotASave::Length(bytes.len() as u64))?;
     let is_usable = image == BLANK || holds_save(&image);
-    is_usable.then_some(image).ok_or(NotASave::Header)
+    match image {
+        _ if !is_usable => Err(NotASave::Header),
+        _ if is_damaged(&image) => Err(NotASave::Damaged),
+        _ => Ok(image),
+    }
 }
 
 #[cfg(test)]
@@ -48,6 +55,9 @@ mod tests {
         assert_eq!(checked_image(&save), Ok(save));
         assert_eq!(checked_image(&BLANK), Ok(BLANK));
         assert_eq!(checked_image(&save[1..]), Err(NotASave::Length(1023)));
+        let mut torn = save;
+        torn[96..800].iter_mut().for_each(|byte| *byte ^= 0x55);
+        assert_eq!(checked_image(&torn), Err(NotASave::Damaged));
         for bit in 0..32 {
             let mut damaged = save;
             damaged[bit / 8] ^= 1 << (bit % 8);

@@ -3,7 +3,7 @@
 use std::iter;
 
 use anyhow::{Context, Result, bail};
-use backtrail_core::sudoku::{Cell, Digit, Level};
+use backtrail_core::sudoku::{Cell, Digit, Grid, Level};
 use backtrail_core::{Action, Buttons, Console, MenuItem, Refusal, Screen};
 
 use crate::image::Image;
@@ -89,13 +89,9 @@ impl<M: Machine + ?Sized> Keys<'_, M> {
                 })?;
                 self.confirm()
             }
+            Action::Draft(clues) => self.type_in(&clues),
             Action::OwnGame(puzzle) => {
-                self.go_to(Screen::Menu)?;
-                self.choose(MenuItem::More)?;
-                self.choose(MenuItem::OwnPuzzle)?;
-                self.tap(Buttons::BACK)?;
-                self.choose(MenuItem::Clear)?;
-                self.tap_all(Cell::all().map(|cell| chord(puzzle[cell])))?;
+                self.type_in(&puzzle)?;
                 self.tap(Buttons::BACK)?;
                 self.choose(MenuItem::Check)?;
                 self.finish_work()?;
@@ -104,6 +100,15 @@ impl<M: Machine + ?Sized> Keys<'_, M> {
             }
             _ => bail!("no keys are known for {action:?}"),
         }
+    }
+
+    fn type_in(&mut self, clues: &Grid) -> Result<()> {
+        self.go_to(Screen::Menu)?;
+        self.choose(MenuItem::More)?;
+        self.choose(MenuItem::OwnPuzzle)?;
+        self.tap(Buttons::BACK)?;
+        self.choose(MenuItem::Clear)?;
+        self.tap_all(Cell::all().map(|cell| chord(clues[cell])))
     }
 
     fn point(&mut self, cell: Cell) -> Result<()> {

@@ -97,6 +97,14 @@ pub trait Machine {
         apply_by_keys(self, action)
     }
 
+    /// Goes on with another EEPROM image, on the same screen if it can.
+    fn reload(&mut self, _image: Image) -> Result<()> {
+        bail!("only the desktop core can take another save while it runs")
+    }
+
+    /// Makes the buttons that are down do nothing when they come up. Keys alone cannot do that.
+    fn ignore_held_buttons(&mut self) {}
+
     /// The search on screen. The firmware does not tell.
     fn playing(&self) -> Option<Playing> {
         None

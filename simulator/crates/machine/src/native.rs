@@ -83,6 +83,17 @@ impl Machine for Native {
         Ok(self.console.apply(action, &mut self.image))
     }
 
+    fn reload(&mut self, image: Image) -> Result<()> {
+        (self.image, self.frame) = (image, None);
+        self.console.reload(&mut self.image);
+        Ok(())
+    }
+
+    fn ignore_held_buttons(&mut self) {
+        self.frame = None;
+        self.console.ignore_held_buttons();
+    }
+
     fn playing(&self) -> Option<Playing> {
         Some(Playing {
             search: self.console.search()?,

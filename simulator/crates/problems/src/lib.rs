@@ -22,7 +22,7 @@ mod turn;
 mod vector;
 
 pub use board_state::{BoardState, Mark};
-pub use homework::{TRACE_HEADER, Verdict, check, trace_line};
+pub use homework::{TRACE_HEADER, Verdict, check, shown_answer, trace_line};
 pub use options::{Options, Value};
 pub use parameter::{Knob, Parameter, Takes};
 pub use quiz::Quiz;

@@ -36,6 +36,8 @@ pub enum Takes {
 pub struct Knob {
     /// The value, in words.
     pub label: Message,
+    /// The option that it turns.
+    pub name: &'static str,
     /// Where its minus and its plus lead.
     pub neighbours: [Option<Options>; 2],
 }
@@ -50,7 +52,11 @@ impl Knob {
     ) -> Self {
         let neighbours =
             [value.wrapping_sub(1), value + 1].map(|it| range.contains(&it).then(|| at(it)));
-        Self { label, neighbours }
+        Self {
+            label,
+            name: "",
+            neighbours,
+        }
     }
 }
 

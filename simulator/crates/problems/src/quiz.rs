@@ -39,6 +39,12 @@ impl Quiz {
         }
     }
 
+    /// Whether the guess at the present step was right, if there was one.
+    pub fn is_right(self, run: &Run) -> Option<bool> {
+        let (guess, step) = self.latest?;
+        (step == run.step()).then(|| guess == run.event())
+    }
+
     /// Puts the verdict before the step's `sentence`, and the score and the question after it.
     pub fn around(self, sentence: Message, run: &Run) -> Message {
         let latest = self.latest.filter(|&(_, step)| step == run.step());
@@ -48,10 +54,10 @@ impl Quiz {
         });
         let score =
             (self.asked > 0).then(|| msg!("predict-score", right = self.right, asked = self.asked));
-        let question = if Self::has_question(run) {
-            msg!("predict-question")
-        } else {
-            msg!("predict-no-question")
+        let question = match run.event() {
+            Event::Done => None,
+            _ if Self::has_question(run) => Some(msg!("predict-question")),
+            _ => Some(msg!("predict-no-question")),
         };
         let lines = [
             Message::from(verdict).then(sentence),

@@ -3,7 +3,7 @@
 use backtrail_words::Message;
 use embedded_graphics::pixelcolor::Rgb888;
 
-use crate::control::{Role, Trigger};
+use crate::control::{Preference, Role, Trigger};
 use crate::paint::{Shape, Text};
 use crate::pass::{Form, Pass};
 use crate::theme::{BLUE, GROUND, INK, MUTED, PALE_BLUE, RULE, WHITE};
@@ -15,6 +15,7 @@ pub struct Button<A> {
     key: Option<Message>,
     fill: Option<Rgb888>,
     role: Role,
+    preference: Preference,
     trigger: Trigger<A>,
 }
 
@@ -27,6 +28,7 @@ impl<A> Button<A> {
             key: None,
             fill: None,
             role: Role::Button,
+            preference: Preference::Ordinary,
             trigger: Trigger::Tap(action.into()),
         }
     }
@@ -44,8 +46,15 @@ impl<A> Button<A> {
     }
 
     /// The one thing to do next.
-    pub fn primary(self) -> Self {
+    pub fn primary(mut self) -> Self {
+        self.preference = self.preference.max(Preference::Main);
         self.filled(BLUE)
+    }
+
+    /// It leaves things as they are, so the focus opens on it.
+    pub fn safe(mut self) -> Self {
+        self.preference = Preference::Safe;
+        self
     }
 
     /// In a colour of its own.
@@ -77,7 +86,7 @@ impl<A> Button<A> {
     /// Paints it, and offers it as a control.
     pub fn paint(self, pass: &mut Pass<A>, area: Shape) {
         let shape = area.rounded(pass.near_or_far(8.0, 10.0));
-        let (edge, border, face, ink) = match (self.fill, self.role) {
+        let (edge, border, face, ink) = match (self.fill, &self.role) {
             _ if matches!(self.trigger, Trigger::Nothing) => (1.0, RULE, GROUND, RULE),
             _ if pass.is_touched(shape) => (1.0, INK, INK, WHITE),
             (_, Role::Toggle(true)) => (3.0, BLUE, PALE_BLUE, BLUE),
@@ -98,6 +107,7 @@ impl<A> Button<A> {
             self.role,
             self.trigger,
         );
+        pass.prefer(self.preference);
     }
 }
 

@@ -19,7 +19,7 @@ pub struct Control {
 }
 
 /// The kinds of [`Control`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Role {
     /// It does one thing.
     Button,
@@ -27,6 +27,21 @@ pub enum Role {
     Toggle(bool),
     /// A bar, with its knob so many percent along.
     Slider(u8),
+    /// A place for text. A picture has one at most.
+    Field(Field),
+}
+
+/// What a text field holds. A front end that can lays a real one over it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Field {
+    /// What is in it now.
+    pub text: String,
+    /// Whether it takes several lines.
+    pub is_multiline: bool,
+    /// If so, it is there to be copied from.
+    pub is_read_only: bool,
+    /// Whether it should get the focus as it appears, even from a finger.
+    pub takes_focus: bool,
 }
 
 /// A control, and what it does in a view whose actions are `A`.
@@ -35,6 +50,21 @@ pub struct Target<A> {
     pub control: Control,
     /// What it does.
     pub trigger: Trigger<A>,
+    /// The topic of its name. A control that keeps its place and this is still the same control.
+    pub meaning: String,
+    /// The focus opens on the highest.
+    pub preference: Preference,
+}
+
+/// How fit a control is for the focus to open on.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Preference {
+    /// Only if there is no better one.
+    Ordinary,
+    /// The one thing to do next.
+    Main,
+    /// It leaves things as they are.
+    Safe,
 }
 
 /// How a control answers a pointer.
@@ -48,6 +78,8 @@ pub enum Trigger<A> {
     Hold(A, A),
     /// Acts on each move, with the pointer's share of the way along these columns of pixels.
     Drag(Range<i32>, Rc<dyn Fn(f64) -> A>),
+    /// Acts whenever the text of its field changes.
+    Text(Rc<dyn Fn(String) -> A>),
 }
 
 impl<A: Clone> Target<A> {
@@ -61,7 +93,7 @@ impl<A: Clone> Target<A> {
         match self.trigger.clone() {
             Trigger::Tap(action) => vec![action],
             Trigger::Hold(press, release) => vec![press, release],
-            Trigger::Nothing | Trigger::Drag(..) => Vec::new(),
+            Trigger::Nothing | Trigger::Drag(..) | Trigger::Text(_) => Vec::new(),
         }
     }
 }

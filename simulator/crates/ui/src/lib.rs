@@ -7,6 +7,7 @@
 
 mod button;
 mod control;
+mod field;
 mod figures;
 mod modal;
 mod notice;
@@ -16,7 +17,8 @@ mod pointers;
 pub mod theme;
 
 pub use button::{Button, row};
-pub use control::{Control, Role, Target, Trigger};
+pub use control::{Control, Field, Preference, Role, Target, Trigger};
+pub use field::field;
 pub use figures::{badge, cross, queen};
 pub use modal::Modal;
 pub use notice::toast;

@@ -39,6 +39,11 @@ impl<A> Modal<A> {
         let below = rows as f32 * (pass.button_height() + gap) - gap;
         let card = room.at_most(f32::MAX, above + below + 2.0 * inner);
         card.rounded(14.0).paint(pass.canvas, Fill::solid(ground));
+        let mut around = pass.area.grown(-gap);
+        pass.notice_area = Some(match card.top() - around.top() - gap {
+            above if above >= pass.button_height() => around.take_top(above, 0.0),
+            _ => around.take_left(card.left() - around.left() - gap, 0.0),
+        });
         let mut inside = card.grown(-inner);
         let places = inside.take_bottom(below, outer).rows(rows, gap);
         match self {

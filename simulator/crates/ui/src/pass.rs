@@ -3,7 +3,7 @@
 use backtrail_words::{Language, Message};
 use embedded_graphics::prelude::*;
 
-use crate::control::{Control, Role, Target, Trigger};
+use crate::control::{Control, Preference, Role, Target, Trigger};
 use crate::paint::{Canvas, Shape};
 
 /// What the app is drawn on.
@@ -88,6 +88,8 @@ pub struct Pass<'a, A> {
     pub form: Form,
     /// The whole canvas, in units.
     pub area: Shape,
+    /// Where a notice would cover no grid and no control, in the units of its [`Form`].
+    pub notice_area: Option<Shape>,
     targets: Vec<Target<A>>,
 }
 
@@ -103,6 +105,7 @@ impl<'a, A> Pass<'a, A> {
             context,
             form: context.form().0,
             area: Shape::circle(0.0, 0.0, 0.0),
+            notice_area: None,
             targets: Vec::new(),
         };
         pass.reset_units();
@@ -161,13 +164,27 @@ impl<'a, A> Pass<'a, A> {
         role: Role,
         trigger: Trigger<A>,
     ) {
+        let name = name.into();
+        let (meaning, preference) = (name.topic(), Preference::Ordinary);
         let control = Control {
             name: self.say(name),
             area: shape.bounds(self.canvas),
             role,
             is_enabled: !matches!(trigger, Trigger::Nothing),
         };
-        self.targets.push(Target { control, trigger });
+        self.targets.push(Target {
+            control,
+            trigger,
+            meaning,
+            preference,
+        });
+    }
+
+    /// Says how fit the control offered last is for the focus to open on.
+    pub fn prefer(&mut self, preference: Preference) {
+        if let Some(target) = self.targets.last_mut() {
+            target.preference = preference;
+        }
     }
 
     /// Makes `shape` a plain button.

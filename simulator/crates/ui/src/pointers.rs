@@ -23,9 +23,8 @@ impl<A> Default for Pointers<A> {
 }
 
 impl<A: Clone> Pointers<A> {
-    /// A pointer lands, perhaps on one of the `targets`.
-    pub fn down(&mut self, pointer: i32, place: Point, targets: &[Target<A>]) -> Option<A> {
-        let target = (targets.iter()).rfind(|target| target.control.area.contains(place))?;
+    /// A pointer lands on a control.
+    pub fn down(&mut self, pointer: i32, place: Point, target: &Target<A>) -> Option<A> {
         self.0.push(Grip {
             pointer,
             place,
@@ -34,7 +33,9 @@ impl<A: Clone> Pointers<A> {
         });
         match &target.trigger {
             Trigger::Hold(press, _) => Some(press.clone()),
-            Trigger::Nothing | Trigger::Tap(_) | Trigger::Drag(..) => self.moved(pointer, place),
+            Trigger::Nothing | Trigger::Tap(_) | Trigger::Drag(..) | Trigger::Text(_) => {
+                self.moved(pointer, place)
+            }
         }
     }
 
@@ -62,8 +63,14 @@ impl<A: Clone> Pointers<A> {
         match trigger {
             Trigger::Tap(action) => (area.contains(place) && !is_cancelled).then_some(action),
             Trigger::Hold(_, release) => (!is_held_still).then_some(release),
-            Trigger::Nothing | Trigger::Drag(..) => None,
+            Trigger::Nothing | Trigger::Drag(..) | Trigger::Text(_) => None,
         }
+    }
+
+    /// Whether a pointer keeps a control down.
+    pub fn is_holding(&self, pointer: i32) -> bool {
+        (self.0.iter())
+            .any(|grip| grip.pointer == pointer && matches!(grip.trigger, Trigger::Hold(..)))
     }
 
     /// Where they are down on a button that has yet to act.

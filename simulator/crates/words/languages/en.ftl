@@ -35,6 +35,7 @@ start-sudoku-continue = Go on with your game.
 start-handheld-about = Play with the buttons of the pocket console.
 start-download = Download game
 start-load = Load game
+start-may-be-erased = Your game is kept in this browser, which may erase it: Safari does after a week without a visit.
 start-choose = Backtrail. Choose the lesson, Sudoku or the handheld.
 
 ## Questions and notices
@@ -44,9 +45,15 @@ ask-replace-game = You have a Sudoku in progress. Give it up, and play the new o
 ask-replace-save = Replace your game and your best times with those in this file?
 ask-keep = Keep mine
 ask-replace = Replace
+ask-copy = This browser does not let the page copy. Copy it from here.
+ask-paste = Paste your puzzle, or a link to one, here.
 notice-wrong-size = That file is not a saved game, which has exactly 1,024 bytes. Your game is as it was.
 notice-wrong-header = That file is damaged, or is not from Backtrail. Your game is as it was.
 notice-loaded = The game is loaded.
+notice-too-long = That text is too long. The limit is { $most } bytes.
+notice-unplayable = The console gave up checking that puzzle. Your game is as it was.
+notice-empty-save = That file holds no game and no best times. Your game is as it was.
+notice-newer-save = That file comes from a newer Backtrail, which this one cannot open. Your game is as it was.
 notice-needs-core = The large Sudoku needs the desktop core. With --firmware, play it on the handheld.
 notice-storage-denied = This browser does not let the page keep your game. To keep it, go Home and choose Download game.
 notice-storage-full = This browser has no room left for your game. To keep it, go Home and choose Download game.
@@ -55,11 +62,10 @@ notice-set-aside = The saved game was damaged. It has been put aside, and you st
 notice-two-tabs = Backtrail is open in another tab too. They share one game.
 notice-game-from-other-tab = Your game went on in another tab, and is now up to date here.
 notice-copied = Copied.
-notice-no-clipboard = This browser does not let the page copy. For a link, copy the address bar.
-notice-no-paste = This browser does not let the page read what you copied. Press Ctrl+V, or type the puzzle in.
 notice-no-full-screen = This browser has no full screen.
 notice-full-screen-failed = No full screen: { $cause }
 notice-file-saved = Saved { $file }
+notice-file-not-read = Cannot read { $file }: { $cause }
 notice-file-not-saved = Not saved: { $cause }
 notice-not-saving = Not saving: { $cause }
 notice-damaged-save = Damaged save kept as { $file }
@@ -123,6 +129,8 @@ event-stopped = Stopped
 ## The lesson: a step in a sentence. $choice is such as "Row 2, column 3", and $level such as "Row 2"
 
 step-given-kept = Your choices stay, and the search fills in the rest.
+kept-choices = These choices are kept: { $choices }.
+kept-many-choices = Choices that are kept: { $count }.
 step-safe = { $choice }: no conflict, so it stays.
 step-untested = { $choice }: brute force keeps it without a test.
 step-conflict = { $choice }: { $reason }.
@@ -171,6 +179,7 @@ lesson-to-backtrack = To next backtrack
 lesson-to-solution = To next solution
 lesson-check = Check an answer
 lesson-print = Print worksheet
+lesson-download = Download worksheet
 lesson-save = Save worksheet
 
 ## The lesson: the set-up
@@ -214,7 +223,9 @@ tree-only-the-path = The whole tree is too large. This is the path to the presen
 solutions-none-yet = None so far
 solutions-entry = Solution { $number }: { $x }
 compare-for-all = Tries to find every solution. Tap one to watch it.
+compare-for-all-kept = Tries to find every solution that keeps your choices.
 compare-for-first = Tries up to solution { $number }. Tap one to watch it.
+compare-for-first-kept = Tries up to solution { $number }, with your choices kept.
 compare-more-than = more than { $tries }
 
 ## The lesson: the code. Keep each line of a listing in its place, since the running one is marked
@@ -245,9 +256,11 @@ code-as-recursion = Show as recursion
 code-as-loop = Show as a loop
 code-only-at-the-end = Brute force asks this of every level, but only when x is whole.
 code-also-ahead = Also true if an empty level is left with no safe choice.
-code-also-reordered = Also true if an empty level is left with no safe choice. Here x[k] is the k-th level to be filled.
+code-also-reordered = Also true if an empty level is left with no safe choice. The next k is the level with the fewest.
 code-yes = yes
 code-no = no
+code-passes-over = k passes over the levels that you have filled.
+code-not-yet = not yet
 
 ## The lesson: Predict, Your turn and Check an answer
 
@@ -263,6 +276,7 @@ turn-take-back = Take it back, or try another.
 turn-stuck = { $level } has no safe choice now. Take something back.
 turn-solved = You have found a solution: x = { $x }.
 check-ask = Tap or type the { $count } numbers of your answer.
+check-field = Your answer
 check-solution = { $x } is a solution.
 check-clash = { $x } is not a solution. { $reason }
 check-too-short = No conflict so far, but the answer has { $given } of the { $needed } numbers.
@@ -454,6 +468,7 @@ sudoku-notes = Notes
 sudoku-hint = Hint
 sudoku-back = Back
 sudoku-skip = Skip
+sudoku-to-digit = To the digit
 sudoku-paste = Paste
 sudoku-clear = Clear
 sudoku-play = Play
@@ -470,9 +485,11 @@ sudoku-copy-what = Copy the puzzle, the position with your digits, or a link to 
 sudoku-puzzle = Puzzle
 sudoku-position = Position
 sudoku-link = Link
-sudoku-restart-asks = Start this puzzle again? Your digits and notes would go.
+sudoku-restart-asks = Start this puzzle again? Your digits and notes would go, and it would not count for a best time.
+sudoku-forfeit-asks = With help, this game will not count for a best time.
+sudoku-forfeit = Help me
 sudoku-no-time = none yet
-sudoku-unranked = Own puzzles, and games with a hint or Watch, do not count.
+sudoku-unranked = Own puzzles, and games with a hint, Watch or Restart, do not count.
 
 ## The large Sudoku: what it says
 
@@ -498,6 +515,13 @@ sudoku-no-redo = There is nothing to redo.
 sudoku-clash = There is already a { $digit } in { $unit }.
 sudoku-not-read = That text cannot be played: { $fault }.
 sudoku-flawed = { CAPITALISED($fault) }. Check the clues.
+sudoku-last-cell = That was the last cell. Choose Play, or a cell to change.
+sudoku-suspect = { $digit }, marked
+sudoku-suspects =
+    { CAPITALISED($fault) }. { $count ->
+        [one] Without the marked clue it would have one.
+       *[other] Without any one of the marked clues it would have one.
+    }
 
 ## The large Sudoku: hints. A $unit is a row, a column or a box
 
@@ -557,8 +581,10 @@ handheld-right = Right
 handheld-select = Select
 handheld-back = Back
 handheld-cell = Row { $row }, column { $column }: { $digit }.
+handheld-solutions = Solutions: { $solutions }.
 legend-home = ← Home
 legend-arrows = Arrow keys
+legend-keys = Keys: arrows, Enter, Esc, A S D F. In a Sudoku: 1–9, 0 erase, U undo, R redo, H hint, N notes
 legend-digit = enter a digit
 legend-erase = erase
 legend-undo = undo

@@ -35,6 +35,7 @@ start-sudoku-continue = Continuă-ți jocul.
 start-handheld-about = Joacă-te cu butoanele consolei de buzunar.
 start-download = Descarcă jocul
 start-load = Încarcă un joc
+start-may-be-erased = Jocul este păstrat în acest browser, care îl poate șterge: Safari o face după o săptămână fără vizite.
 start-choose = Backtrail. Alege lecția, Sudoku sau consola.
 
 ## Questions and notices
@@ -44,9 +45,15 @@ ask-replace-game = Ai un Sudoku început. Renunți la el și îl joci pe cel nou
 ask-replace-save = Înlocuiești jocul și cei mai buni timpi cu cei din acest fișier?
 ask-keep = Îl păstrez pe al meu
 ask-replace = Înlocuiește
+ask-copy = Acest browser nu lasă pagina să copieze. Copiază de aici.
+ask-paste = Lipește aici jocul tău sau un link către el.
 notice-wrong-size = Acel fișier nu este un joc salvat, care are exact 1.024 de octeți. Jocul tău a rămas la fel.
 notice-wrong-header = Acel fișier este deteriorat sau nu provine din Backtrail. Jocul tău a rămas la fel.
 notice-loaded = Jocul a fost încărcat.
+notice-too-long = Acel text este prea lung. Limita este de { $most } de octeți.
+notice-unplayable = Consola a renunțat să verifice acel joc. Jocul tău a rămas la fel.
+notice-empty-save = Acel fișier nu conține niciun joc și niciun record. Jocul tău a rămas la fel.
+notice-newer-save = Acel fișier provine dintr-un Backtrail mai nou și nu poate fi deschis. Jocul tău a rămas la fel.
 notice-needs-core = Sudoku mare are nevoie de nucleul de pe calculator. Cu --firmware, joacă pe consolă.
 notice-storage-denied = Acest browser nu lasă pagina să păstreze jocul. Ca să-l păstrezi, mergi Acasă și alege Descarcă jocul.
 notice-storage-full = Acest browser nu mai are loc pentru joc. Ca să-l păstrezi, mergi Acasă și alege Descarcă jocul.
@@ -55,11 +62,10 @@ notice-set-aside = Jocul salvat era deteriorat. A fost pus deoparte și începi 
 notice-two-tabs = Backtrail este deschis și în altă filă. Au același joc.
 notice-game-from-other-tab = Jocul a continuat în altă filă și acum este la zi și aici.
 notice-copied = Copiat.
-notice-no-clipboard = Acest browser nu lasă pagina să copieze. Pentru un link, copiază bara de adrese.
-notice-no-paste = Acest browser nu lasă pagina să citească ce ai copiat. Apasă Ctrl+V sau scrie tu jocul.
 notice-no-full-screen = Acest browser nu are ecran complet.
 notice-full-screen-failed = Ecranul complet nu este disponibil: { $cause }
 notice-file-saved = S-a salvat { $file }
+notice-file-not-read = Nu se poate citi { $file }: { $cause }
 notice-file-not-saved = Nu s-a salvat: { $cause }
 notice-not-saving = Jocul nu se salvează: { $cause }
 notice-damaged-save = Salvarea deteriorată a fost păstrată ca { $file }
@@ -123,6 +129,8 @@ event-stopped = Oprită
 ## The lesson: a step in a sentence. $choice is such as "Row 2, column 3", and $level such as "Row 2"
 
 step-given-kept = Alegerile tale rămân, iar căutarea completează restul.
+kept-choices = Se păstrează aceste alegeri: { $choices }.
+kept-many-choices = Alegeri păstrate: { $count }.
 step-safe = { $choice }: niciun conflict, deci rămâne.
 step-untested = { $choice }: forța brută o păstrează fără să o testeze.
 step-conflict = { $choice }: { $reason }.
@@ -172,6 +180,7 @@ lesson-to-backtrack = Următoarea revenire
 lesson-to-solution = Următoarea soluție
 lesson-check = Verifică un răspuns
 lesson-print = Tipărește fișa
+lesson-download = Descarcă fișa
 lesson-save = Salvează fișa
 
 ## The lesson: the set-up
@@ -215,7 +224,9 @@ tree-only-the-path = Arborele întreg este prea mare. Acesta este drumul până 
 solutions-none-yet = Niciuna până acum
 solutions-entry = Soluția { $number }: { $x }
 compare-for-all = Încercări pentru toate soluțiile. Atinge una ca să o vezi.
+compare-for-all-kept = Încercări pentru toate soluțiile care îți păstrează alegerile.
 compare-for-first = Încercări până la soluția { $number }. Atinge una ca să o vezi.
+compare-for-first-kept = Încercări până la soluția { $number }, cu alegerile tale păstrate.
 compare-more-than = peste { $tries }
 
 ## The lesson: the code. Keep each line of a listing in its place, since the running one is marked
@@ -246,9 +257,11 @@ code-as-recursion = Arată recursiv
 code-as-loop = Arată iterativ
 code-only-at-the-end = Forța brută întreabă asta la fiecare nivel, dar abia când x este întreg.
 code-also-ahead = Adevărat și dacă un nivel gol rămâne fără variante bune.
-code-also-reordered = Adevărat și dacă un nivel gol rămâne fără variante bune. Aici x[k] este al k-lea nivel completat.
+code-also-reordered = Adevărat și dacă un nivel gol rămâne fără variante bune. Următorul k este nivelul cu cele mai puține.
 code-yes = da
 code-no = nu
+code-passes-over = k sare peste nivelurile completate de tine.
+code-not-yet = nu încă
 
 ## The lesson: Predict, Your turn and Check an answer
 
@@ -264,6 +277,7 @@ turn-take-back = Anulează sau încearcă altceva.
 turn-stuck = { $level } nu mai are nicio variantă bună. Anulează ceva.
 turn-solved = Ai găsit o soluție: x = { $x }.
 check-ask = Atinge sau scrie răspunsul. Câte numere: { $count }.
+check-field = Răspunsul tău
 check-solution = { $x } este o soluție.
 check-clash = { $x } nu este o soluție. { $reason }
 check-too-short =
@@ -463,6 +477,7 @@ sudoku-notes = Notițe
 sudoku-hint = Indiciu
 sudoku-back = Înapoi
 sudoku-skip = Sari
+sudoku-to-digit = La cifră
 sudoku-paste = Lipește
 sudoku-clear = Golește
 sudoku-play = Joacă
@@ -479,9 +494,11 @@ sudoku-copy-what = Copiază jocul, poziția cu cifrele tale sau un link către j
 sudoku-puzzle = Jocul
 sudoku-position = Poziția
 sudoku-link = Linkul
-sudoku-restart-asks = Iei jocul de la capăt? Cifrele și notițele tale se vor șterge.
+sudoku-restart-asks = Iei jocul de la capăt? Cifrele și notițele tale se vor șterge, iar jocul nu va conta pentru recorduri.
+sudoku-forfeit-asks = Cu ajutor, acest joc nu va conta pentru recorduri.
+sudoku-forfeit = Ajută-mă
 sudoku-no-time = încă niciunul
-sudoku-unranked = Jocurile aduse de tine și cele cu indicii sau cu căutare urmărită nu contează.
+sudoku-unranked = Jocurile aduse de tine, cele reluate și cele cu indicii sau cu căutare urmărită nu contează.
 
 ## The large Sudoku: what it says
 
@@ -507,6 +524,13 @@ sudoku-no-redo = Nu este nimic de refăcut.
 sudoku-clash = Cifra { $digit } apare deja în { $unit }.
 sudoku-not-read = Acel text nu poate fi jucat: { $fault }.
 sudoku-flawed = { CAPITALISED($fault) }. Verifică cifrele date.
+sudoku-last-cell = Aceea a fost ultima căsuță. Alege Joacă sau o căsuță de schimbat.
+sudoku-suspect = { $digit }, marcată
+sudoku-suspects =
+    { CAPITALISED($fault) }. { $count ->
+        [one] Fără cifra marcată ar avea una.
+       *[other] Fără oricare dintre cifrele marcate ar avea una.
+    }
 
 ## The large Sudoku: hints. A $unit is a row, a column or a box
 
@@ -566,8 +590,10 @@ handheld-right = Dreapta
 handheld-select = Alege
 handheld-back = Înapoi
 handheld-cell = Linia { $row }, coloana { $column }: { $digit }.
+handheld-solutions = Soluții: { $solutions }.
 legend-home = ← Acasă
 legend-arrows = Săgeți
+legend-keys = Taste: săgeți, Enter, Esc, A S D F. În Sudoku: 1–9, 0 șterge, U anulează, R refă, H indiciu, N notițe
 legend-digit = o cifră
 legend-erase = șterge
 legend-undo = anulează

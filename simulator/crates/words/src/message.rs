@@ -58,6 +58,16 @@ impl Message {
         }
     }
 
+    /// What it is about, whatever values are put into it: its first entry's id, or else its text.
+    pub fn topic(&self) -> String {
+        match self {
+            Self::Entry(id, _) => (*id).into(),
+            Self::Text(text) => text.clone(),
+            Self::Number(number) => number.to_string(),
+            Self::Joined(parts, _) => parts.first().map(Self::topic).unwrap_or_default(),
+        }
+    }
+
     fn list(items: impl IntoIterator<Item: Into<Self>>, end: fn(Self, Self) -> Self) -> Self {
         let mut items: Vec<Self> = items.into_iter().map(Into::into).collect();
         match items.pop() {

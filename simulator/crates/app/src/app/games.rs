@@ -1,34 +1,17 @@
 //! Games that come and go: from a link, from a file and into one.
 
 use anyhow::Result;
-use backtrail_core::sudoku::{Grid, Level};
-use backtrail_core::{Action, Console, GameCopy, Screen, set_seed};
+use backtrail_core::sudoku::Level;
+use backtrail_core::{Action, Buttons, Console, GameCopy, Screen, try_set_seed};
 use backtrail_machine::{Image, NotASave, checked_image, native};
-use backtrail_words::msg;
+use backtrail_words::{Message, msg};
 
-use super::state::{App, Replacement};
+use super::dialog::Dialog;
+use super::state::App;
 use crate::effect::{Effect, Request, ViewId};
 use crate::game::{NewGame, proper};
 
 impl App {
-    /// The image with every move so far in it, for a page that is about to be left.
-    pub fn image_to_leave_with(&mut self) -> Result<Image> {
-        self.shared.console.settled_image()
-    }
-
-    /// Switches the console on anew, with `image` in its EEPROM.
-    pub fn replace_game(&mut self, image: Image) {
-        let mut machine = native(image);
-        machine.stay_awake();
-        self.shared.console.replace_machine(machine);
-        self.timing.is_stale = true;
-    }
-
-    /// The givens of the game in progress.
-    pub(super) fn puzzle(&self) -> Option<Grid> {
-        self.shared.console.core().and_then(Console::puzzle)
-    }
-
     /// Shows the large Sudoku: the puzzle that the console is checking, or else the game in
     /// progress, or else a new one.
     pub fn open_sudoku(&mut self) -> Result<()> {
@@ -36,15 +19,13 @@ impl App {
             .shared
             .console
             .core()
-            .filter(|console| console.screen() == Screen::Check);
-        match checking.and_then(Console::sudoku).cloned() {
-            Some(puzzle) => self.play_sudoku(Some(proper(puzzle)?)),
-            None => self.play_sudoku(None),
-        }
+            .filter(|it| it.screen() == Screen::Check);
+        let puzzle = checking.and_then(Console::sudoku).cloned();
+        self.play_sudoku(puzzle.map(proper).transpose()?, None)
     }
 
-    /// Shows `game`, or else the game in progress, or else a new one.
-    pub(super) fn play_sudoku(&mut self, game: Option<NewGame>) -> Result<()> {
+    /// Shows `game`, which came from a `link`, or else the last game, or else a new one.
+    pub(super) fn play_sudoku(&mut self, game: Option<NewGame>, link: Option<&str>) -> Result<()> {
         let Some(console) = self.shared.console.core() else {
             self.shared.console.notices.show(msg!("notice-needs-core"));
             return Ok(());
@@ -53,83 +34,86 @@ impl App {
         self.show(ViewId::Sudoku)?;
         match (game, last) {
             (Some(NewGame::Given(puzzle)), Some(last)) if puzzle == last.givens => Ok(()),
-            (Some(game), _) => self.propose(game),
-            (None, _) if self.puzzle().is_some() => Ok(()),
-            (None, last) => {
-                let level = last.map_or(Level::Easy, |last| last.level.min(Level::Hard));
-                self.propose(NewGame::Made(level))
+            (Some(game), _) => self.propose(game, link),
+            (None, Some(_)) => Ok(()),
+            (None, None) if self.views.get(ViewId::Sudoku).shows_game() => {
+                self.start(NewGame::Made(Level::Easy))
             }
+            (None, None) => Ok(()),
         }
     }
 
     /// Starts `game`, after asking if anything would be lost.
-    pub(super) fn propose(&mut self, game: NewGame) -> Result<()> {
-        // A puzzle that the console made, and nobody has touched, is as good as any other.
-        let has_progress = |old: GameCopy| old.can_undo || old.can_redo || !old.is_ranked;
-        if self.puzzle().is_some()
-            && self
-                .shared
-                .console
-                .core()
-                .and_then(Console::game)
-                .is_some_and(has_progress)
-        {
-            self.question = Some(Replacement::Game(game));
+    pub(super) fn propose(&mut self, game: NewGame, link: Option<&str>) -> Result<()> {
+        // A puzzle that the console has only just made is as good as any other.
+        let has_progress =
+            |old: GameCopy| old.can_undo || old.can_redo || !old.is_ranked || old.seconds > 0;
+        let playing = self
+            .shared
+            .console
+            .core()
+            .filter(|it| it.puzzle().is_some());
+        if playing.and_then(Console::game).is_some_and(has_progress) {
+            self.dialog = Some(Dialog::ReplaceGame(game, link.map(String::from)));
             return Ok(());
         }
-        self.replace(Replacement::Game(game))
+        self.start(game)
+    }
+
+    pub(super) fn start(&mut self, game: NewGame) -> Result<()> {
+        // The instant at which a person acts differs from game to game.
+        let (luck, console) = (self.timing.age.as_micros() as u16, &mut self.shared.console);
+        let outcome = console.apply(match game {
+            NewGame::Made(level) => Action::NewGame { level, luck },
+            NewGame::Given(puzzle) => Action::OwnGame(puzzle),
+        })?;
+        if outcome.is_err() {
+            console.notices.show(msg!("notice-unplayable"));
+            return Ok(());
+        }
+        self.views.sudoku.enter(console)
     }
 
     pub(super) fn download(&mut self) -> Result<()> {
+        let bytes = self.final_image()?.into();
         self.requests.push(Request::Download {
             name: "backtrail-game.bin".into(),
             media_type: "application/octet-stream",
-            bytes: self.shared.console.settled_image()?.into(),
+            bytes,
         });
         Ok(())
     }
 
     pub(super) fn load(&mut self, bytes: &[u8]) -> Result<()> {
-        let refusal = match checked_image(bytes) {
-            Err(NotASave::Length(_)) => msg!("notice-wrong-size"),
-            Err(NotASave::Header) => msg!("notice-wrong-header"),
+        let has_game = self.shared.console.core().and_then(Console::game).is_some();
+        match playable(bytes) {
             // Even with no game in progress, there may be best times to lose.
-            Ok(image) if backtrail_core::holds_save(&self.shared.console.settled_image()?) => {
-                self.question = Some(Replacement::Save(image.into()));
-                return self.apply(Effect::Repaint);
-            }
-            Ok(image) => return self.replace(Replacement::Save(image.into())),
-        };
-        self.shared.console.notices.show(refusal);
-        Ok(())
+            Ok(image) if has_game => self.dialog = Some(Dialog::ReplaceSave(image.into())),
+            Ok(image) => self.replace_save(image)?,
+            Err(refusal) => self.shared.console.notices.show(refusal),
+        }
+        self.apply(Effect::Repaint)
     }
 
-    pub(super) fn answer(&mut self, is_yes: bool) -> Result<()> {
-        match self.question.take() {
-            Some(replacement) if is_yes => self.replace(replacement),
-            Some(_) | None => Ok(()),
-        }
+    /// Switches the console on anew, with `image` in its EEPROM.
+    pub(super) fn replace_save(&mut self, image: Image) -> Result<()> {
+        let mut machine = native(image);
+        machine.stay_awake();
+        self.shared.console.replace_machine(machine);
+        self.shared.console.notices.show(msg!("notice-loaded"));
+        self.save(image)
     }
+}
 
-    fn replace(&mut self, replacement: Replacement) -> Result<()> {
-        match replacement {
-            Replacement::Game(game) => {
-                // The instant at which a person acts differs from game to game.
-                let luck = self.timing.age.as_micros() as u16;
-                // A puzzle that the console gives up checking leaves the game as it was.
-                _ = self.shared.console.apply(match game {
-                    NewGame::Made(level) => Action::NewGame { level, luck },
-                    NewGame::Given(puzzle) => Action::OwnGame(puzzle),
-                })?;
-                self.views.sudoku.enter(&mut self.shared.console)?;
-            }
-            Replacement::Save(mut image) => {
-                // As the desktop does when it opens a save without `--seed`.
-                set_seed(&mut image, None);
-                self.replace_game(*image);
-                self.shared.console.notices.show(msg!("notice-loaded"));
-            }
-        }
-        Ok(())
-    }
+/// The image of a file, if it holds a game or best times that this release can open.
+fn playable(bytes: &[u8]) -> Result<Image, Message> {
+    let mut image = checked_image(bytes).map_err(|flaw| match flaw {
+        NotASave::Length(_) => msg!("notice-wrong-size"),
+        NotASave::Header | NotASave::Damaged => msg!("notice-wrong-header"),
+    })?;
+    // As the desktop does when it opens a save without `--seed`.
+    try_set_seed(&mut image, None).map_err(|_| msg!("notice-newer-save"))?;
+    // The last game stays beside any best times.
+    let game = Console::new(&mut image.clone(), Buttons::NONE).game();
+    game.map(|_| image).ok_or(msg!("notice-empty-save"))
 }

@@ -1,13 +1,19 @@
 //! Joins the console, the views and a person's input.
 
+mod dialog;
+mod focus;
 mod games;
+mod gesture;
 mod key_repeat;
+mod keyboard;
 mod render;
+mod saving;
 mod state;
-mod tabs;
+mod storage;
 #[cfg(test)]
 pub(crate) mod tests;
 mod update;
 
 pub use state::App;
-pub use tabs::SaveSlot;
+pub use storage::Storage;
+pub use update::MOST_PASTED_BYTES;

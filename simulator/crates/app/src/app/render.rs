@@ -5,11 +5,14 @@ use std::time::Duration;
 
 use anyhow::Result;
 use backtrail_core::Console;
-use backtrail_ui::{Modal, row, toast};
-use backtrail_words::{Message, msg};
+use backtrail_ui::theme::INK;
+use backtrail_ui::{Host, toast};
+use embedded_graphics::primitives::{PrimitiveStyle, StyledDrawable};
 
-use super::state::{App, Replacement};
-use crate::command::{Button, Pass};
+use super::dialog::Dialog;
+use super::focus::listed;
+use super::state::App;
+use crate::command::Pass;
 use crate::effect::{Effect, ViewId};
 use crate::view::ViewEvent;
 
@@ -38,7 +41,7 @@ impl App {
         let (before, is_answer) = (timing.age, timing.age - timing.last_input <= ANSWER_TIME);
         timing.age += passed;
         let view = self.views.get(self.view);
-        let repeats = |key| self.question.is_none() && view.repeats(key);
+        let repeats = |key| self.dialog.is_none() && view.repeats(key);
         let repeated = self.key_repeat.take_due(passed, repeats);
         if let Some(command) = repeated.and_then(|key| view.key_down(key)) {
             self.obey(command)?;
@@ -48,6 +51,7 @@ impl App {
         let notice = self.shared.scene.take().and_then(|scene| scene.notice);
         let screen = console.core().map(Console::screen);
         console.is_out_of_sight = !self.views.get(self.view).shows_game();
+        console.notices.is_warning_hidden = self.view == ViewId::Lesson;
         self.shared.scene = Some(console.advance(passed)?);
         let is_new_screen = screen != console.core().map(Console::screen);
         let is_new_notice = self.shared.notice() != notice.as_ref();
@@ -59,6 +63,7 @@ impl App {
             self.apply(Effect::Repaint)?;
         }
         self.send(ViewEvent::Time(passed))?;
+        self.autosave()?;
 
         // The clock of a Sudoku must not interrupt a screen reader every second.
         let timing = &mut self.timing;
@@ -69,47 +74,45 @@ impl App {
         }
         (timing.is_stale, timing.last_paint) = (false, timing.age);
         self.paint();
-        if is_worth_telling || self.view != ViewId::Handheld {
+        self.gesture.shown(self.timing.age);
+        let is_searching = self.shared.console.machine().playing().is_some();
+        if is_worth_telling || is_searching || self.view != ViewId::Handheld {
             self.status = self.describe();
         }
         Ok(true)
     }
 
-    fn paint(&mut self) {
-        let (view, question) = (self.views.get(self.view), self.question());
+    pub(super) fn paint(&mut self) {
+        let (view, layer) = (self.views.get(self.view), self.layer());
         self.targets = Pass::run(&mut self.picture, &self.context, |pass| {
             view.render(pass);
-            if let Some(notice) = self
-                .shared
-                .notice()
-                .filter(|notice| !view.shows_notice(notice, pass))
-            {
+            self.dialog.iter().for_each(|dialog| dialog.render(pass));
+            if let Some(notice) = self.shared.notice() {
                 toast(pass, notice, Effect::DismissNotice.into());
             }
-            if let Some(question) = question {
-                let places = Modal::Question.paint(pass, &pass.say(question), 1);
-                let keep = Button::new(msg!("ask-keep"), Effect::Answer(false)).key("Esc");
-                let replace = Button::new(msg!("ask-replace"), Effect::Answer(true)).primary();
-                row(pass, places[0], [keep, replace]);
-            }
         });
+        self.focus.follow(layer, &self.targets);
+        // A browser draws its own.
+        let focus = self.focus().filter(|_| self.context.host == Host::Window);
+        if let Some(target) = focus.and_then(|index| listed(&self.targets).nth(index)) {
+            let ring =
+                PrimitiveStyle::with_stroke(INK, (4.0 * self.context.surface.density) as u32);
+            let Ok(()) = target.control.area.draw_styled(&ring, &mut self.picture);
+        }
     }
 
     fn describe(&self) -> String {
         let (language, view) = (self.language(), self.views.get(self.view));
-        let status = language.say(self.question().unwrap_or_else(|| view.status(&self.shared)));
+        let status = language.say(
+            self.dialog
+                .as_ref()
+                .map_or_else(|| view.status(&self.shared), Dialog::text),
+        );
         // Once the person has moved on, a screen reader need not say the notice again.
         let is_fresh = self.timing.last_input <= self.timing.noticed_at;
         match self.shared.notice().map(|notice| language.say(notice)) {
             Some(notice) if is_fresh && !status.contains(&notice) => format!("{notice} {status}"),
             _ => status,
         }
-    }
-
-    fn question(&self) -> Option<Message> {
-        Some(match self.question.as_ref()? {
-            Replacement::Game(_) => msg!("ask-replace-game"),
-            Replacement::Save(_) => msg!("ask-replace-save"),
-        })
     }
 }

@@ -3,16 +3,19 @@
 use std::mem;
 use std::time::Duration;
 
-use backtrail_machine::{Image, native};
+use backtrail_machine::Image;
 use backtrail_problems::Plan;
 use backtrail_ui::{Canvas, Context, Control, Host, Pointers, Target};
-use backtrail_words::Language;
+use backtrail_words::{Language, Message, msg};
 use embedded_graphics::prelude::Size;
 
+use super::dialog::Dialog;
+use super::focus::{Focus, Layer, listed};
+use super::gesture::Gesture;
 use super::key_repeat::KeyRepeat;
+use super::storage::Storage;
 use crate::command::Command;
 use crate::effect::{Request, ViewId};
-use crate::game::NewGame;
 use crate::handheld::Handheld;
 use crate::host_event::HostEvent;
 use crate::lesson::Lesson;
@@ -21,10 +24,14 @@ use crate::start::Start;
 use crate::sudoku::Sudoku;
 use crate::view::{Shared, View};
 
-/// What would take the place of the game in progress.
-pub(super) enum Replacement {
-    Game(NewGame),
-    Save(Box<Image>),
+/// A page's storage, and how it stands with this tab.
+pub(super) struct Saving {
+    pub storage: Box<dyn Storage>,
+    /// This tab's image and the stored one, when they last agreed. With none, this tab has given way
+    /// to another tab's game.
+    pub agreed: Option<[Image; 2]>,
+    /// What else was stored last.
+    pub extras: [(&'static str, Option<String>); 3],
 }
 
 /// Every view, each as it was left.
@@ -74,10 +81,9 @@ pub struct App {
     pub(super) shared: Shared,
     pub(super) views: Views,
     pub(super) view: ViewId,
-    /// It waits for a yes.
-    pub(super) question: Option<Replacement>,
-    /// What this tab last read or wrote. With none, it has given way to another tab's game.
-    pub(super) last_stored: Option<Image>,
+    pub(super) dialog: Option<Dialog>,
+    /// Only a page saves by itself.
+    pub(super) saving: Option<Saving>,
     pub(super) context: Context,
     /// A language that was chosen goes into the address; the browser's does not.
     pub(super) is_language_chosen: bool,
@@ -85,6 +91,8 @@ pub struct App {
     pub(super) timing: Timing,
     pub(super) pointers: Pointers<Command>,
     pub(super) key_repeat: KeyRepeat,
+    pub(super) gesture: Gesture,
+    pub(super) focus: Focus,
     pub(super) picture: Canvas,
     pub(super) targets: Vec<Target<Command>>,
     pub(super) status: String,
@@ -105,27 +113,21 @@ impl App {
             },
             views,
             view,
-            question: None,
-            last_stored: None,
+            dialog: None,
+            saving: None,
             context: Context::new(size, language, Host::Window),
             is_language_chosen: false,
             is_full_screen: false,
             timing: Timing::default(),
             pointers: Pointers::default(),
             key_repeat: KeyRepeat::default(),
+            gesture: Gesture::default(),
+            focus: Focus::default(),
             picture: Canvas::new(size),
             targets: Vec::new(),
             status: String::new(),
             requests: Vec::new(),
         }
-    }
-
-    /// The app of a page, on its start screen, with the `image` that the browser has kept.
-    pub fn for_page(image: Image, language: Language) -> Self {
-        let mut app = Self::new(LiveConsole::new(native(image)), ViewId::Start, language);
-        (app.context.host, app.last_stored) = (Host::Page, Some(image));
-        app.replace_game(image);
-        app
     }
 
     /// Shows the lesson on a search, at a step.
@@ -143,9 +145,35 @@ impl App {
 
     /// What should follow the `#` in the page's address, to lead back to what is shown.
     pub fn address(&self) -> String {
+        if let Some(Dialog::ReplaceGame(_, Some(link))) = &self.dialog {
+            return link.clone();
+        }
         let language = self.is_language_chosen.then(|| self.language().tag());
         let options = self.views.get(self.view).address();
         options.with("lang", language).to_address()
+    }
+
+    /// The address to give to someone else. It names the language, so that they see the same.
+    pub fn link(&self) -> String {
+        let options = self.views.get(self.view).address();
+        options
+            .with("lang", Some(self.language().tag()))
+            .to_address()
+    }
+
+    /// Whether a sheet or a question is open, which the browser's Back should close.
+    pub fn has_sheet(&self) -> bool {
+        self.layer().1.is_some()
+    }
+
+    pub(super) fn layer(&self) -> Layer {
+        let dialog = self.dialog.as_ref().map(|_| "dialog");
+        (self.view, dialog.or(self.views.get(self.view).sheet()))
+    }
+
+    /// The index of the control that should have the keyboard's focus.
+    pub fn focus(&self) -> Option<usize> {
+        self.focus.index
     }
 
     /// What it speaks.
@@ -160,10 +188,7 @@ impl App {
 
     /// The controls on the picture, in the order of the Tab key.
     pub fn controls(&self) -> impl Iterator<Item = &Control> {
-        self.targets
-            .iter()
-            .filter(|target| target.is_listed())
-            .map(|target| &target.control)
+        listed(&self.targets).map(|target| &target.control)
     }
 
     /// What the picture says, for a screen reader to speak whenever it changes.
@@ -183,6 +208,23 @@ impl App {
 
     /// Tells the person.
     pub fn tell(&mut self, event: HostEvent) {
-        event.tell(&mut self.shared.console.notices);
+        let notices = &mut self.shared.console.notices;
+        match event {
+            HostEvent::StorageDenied => notices.warn(Some(msg!("notice-storage-denied"))),
+            HostEvent::StorageFull => notices.warn(Some(msg!("notice-storage-full"))),
+            HostEvent::OtherTabOpen => self.notify_of_game(msg!("notice-two-tabs")),
+            HostEvent::Copied => notices.show(msg!("notice-copied")),
+            HostEvent::CannotCopy(text) => self.dialog = Some(Dialog::Copy(text)),
+            HostEvent::CannotPaste => self.dialog = Some(Dialog::Paste(String::new())),
+            HostEvent::NoFullScreen => notices.show(msg!("notice-no-full-screen")),
+        }
+        self.timing.is_stale = true;
+    }
+
+    /// The lesson has no game, so it is not told.
+    pub(super) fn notify_of_game(&mut self, notice: Message) {
+        if self.view != ViewId::Lesson {
+            self.shared.console.notices.show(notice);
+        }
     }
 }

@@ -1,23 +1,33 @@
 //! What each input does: it becomes a [`Command`] for the view, whose [`Effect`] the app applies.
 
 use anyhow::Result;
-use backtrail_problems::Plan;
-use backtrail_ui::{Canvas, Target};
+use backtrail_core::Console;
+use backtrail_ui::{Canvas, Target, Trigger};
+use backtrail_words::{Message, msg};
+use embedded_graphics::prelude::Point;
 
+use super::dialog::Dialog;
+use super::focus::listed;
+use super::gesture::Press;
 use super::key_repeat::KeyRepeat;
 use super::state::App;
 use crate::address::{self, Destination};
 use crate::command::Command;
 use crate::effect::{Effect, Request, ViewId};
 use crate::input::Input;
-use crate::live::Key;
 use crate::view::ViewEvent;
+
+/// Room for two thousand puzzles. More would freeze a phone for seconds.
+pub const MOST_PASTED_BYTES: usize = 200_000;
 
 impl App {
     /// Takes an input. The picture follows with the next [`advance`](Self::advance).
     pub fn handle(&mut self, input: Input) -> Result<()> {
         // A mouse that only moves, and a window that repeats its state, have done nothing.
-        if !matches!(input, Input::PointerMove(..) | Input::FullScreen(_)) {
+        if !matches!(
+            input,
+            Input::PointerMove(..) | Input::FullScreen(_) | Input::StorageChanged
+        ) {
             self.timing.last_input = self.timing.age;
         }
         let mut commands = Vec::new();
@@ -27,23 +37,27 @@ impl App {
                 self.key_repeat.key_up(key);
                 commands.push(Command::Release(key));
             }
-            Input::PointerDown(pointer, place) => {
-                // Its last release may have been lost.
-                commands.extend(self.pointers.up(pointer, true));
-                commands.extend(self.pointers.down(pointer, place, &self.targets));
-            }
+            Input::PointerDown(pointer, place) => self.pointer_down(pointer, place)?,
             Input::PointerMove(pointer, place) => {
                 commands.extend(self.pointers.moved(pointer, place))
             }
             Input::PointerUp(pointer) => commands.extend(self.pointers.up(pointer, false)),
-            Input::PointerCancel(pointer) => commands.extend(self.pointers.up(pointer, true)),
-            Input::Activate(index) => {
-                let mut listed = self.targets.iter().filter(|target| target.is_listed());
-                commands.extend(listed.nth(index).into_iter().flat_map(Target::tapped));
-            }
+            Input::PointerCancel(pointer) => self.cancel(pointer)?,
+            Input::Activate(index) => self.activate(index)?,
+            Input::Focus(index) => self.focus.set(index, &self.targets),
             Input::FocusLost => {
-                (self.pointers, self.key_repeat) = Default::default();
-                self.shared.console.keypad.release_all();
+                (self.pointers, self.key_repeat, self.gesture) = Default::default();
+                self.shared.console.cancel_keys()?;
+            }
+            Input::CloseSheet => self.close_sheet()?,
+            Input::Hidden => {
+                self.handle(Input::FocusLost)?;
+                let image = self.final_image()?;
+                self.save(image).and(self.autosave())?;
+            }
+            Input::StorageChanged => {
+                let image = self.shared.console.settled_image()?;
+                self.save(image)?;
             }
             Input::Resize(surface) => {
                 (self.context.surface, self.picture) = (surface, Canvas::new(surface.size));
@@ -56,38 +70,90 @@ impl App {
                     self.views.lesson.calm_down();
                 }
             }
-            Input::Address(address) => self.open(&address)?,
+            Input::Address(address) => self.open(&address, false)?,
+            Input::Revisit(address) => self.open(&address, true)?,
             Input::GameFile(bytes) => self.load(&bytes)?,
-            Input::Paste(_) if self.question.is_some() => {}
-            Input::Paste(text) => self.act(ViewEvent::Paste(text))?,
+            Input::Paste(text) | Input::Text(text) if text.len() > MOST_PASTED_BYTES => {
+                let most = Message::grouped(MOST_PASTED_BYTES as u64);
+                self.shared
+                    .console
+                    .notices
+                    .show(msg!("notice-too-long", most));
+            }
+            Input::Paste(text) | Input::Text(text) if let Some(changed) = self.field() => {
+                commands.push(changed(text))
+            }
+            Input::Paste(text) if self.dialog.is_none() => self.act(ViewEvent::Paste(text))?,
+            Input::Paste(_) | Input::Text(_) => {}
         }
+        commands
+            .into_iter()
+            .try_for_each(|command| self.obey(command))?;
+        if self.timing.is_stale {
+            self.gesture.await_picture();
+        }
+        Ok(())
+    }
+
+    fn field(&self) -> Option<&dyn Fn(String) -> Command> {
+        self.targets
+            .iter()
+            .find_map(|target| match &target.trigger {
+                Trigger::Text(changed) => Some(&**changed),
+                _ => None,
+            })
+    }
+
+    fn pointer_down(&mut self, pointer: i32, place: Point) -> Result<()> {
+        // Its last release may have been lost.
+        self.cancel(pointer)?;
+        self.note_press(Press::Pointer(place));
+        let target = self
+            .targets
+            .iter()
+            .rfind(|target| target.control.area.contains(place));
+        let target = target.filter(|target| self.gesture.admits(target, place, self.layer()));
+        let command = target.and_then(|target| self.pointers.down(pointer, place, target));
+        command.map_or(Ok(()), |command| self.obey(command))
+    }
+
+    /// What the pointer has begun comes to nothing, and so does the rest of its chord.
+    fn cancel(&mut self, pointer: i32) -> Result<()> {
+        if self.pointers.is_holding(pointer) {
+            self.shared.console.cancel_keys()?;
+        }
+        self.pointers.up(pointer, true);
+        Ok(())
+    }
+
+    pub(super) fn activate(&mut self, index: usize) -> Result<()> {
+        self.note_press(Press::Focused);
+        let is_seen = |target: &&Target<_>| {
+            (self.gesture).admits(target, target.control.area.center(), self.layer())
+        };
+        let target = listed(&self.targets).nth(index).filter(is_seen);
+        let commands = target.map(Target::tapped).unwrap_or_default();
         commands
             .into_iter()
             .try_for_each(|command| self.obey(command))
     }
 
-    fn key_down(&mut self, key: Key) -> Result<()> {
-        self.key_repeat.key_down(key);
-        let effect = match key {
-            Key::F11 => Effect::ToggleFullScreen,
-            Key::F12 => Effect::Ask(Request::Screenshot),
-            Key::Escape if self.question.is_some() => Effect::Answer(false),
-            _ if self.question.is_some() => return Ok(()),
-            Key::Escape if self.is_full_screen => Effect::ToggleFullScreen,
-            _ if let Some(command) = self.views.get(self.view).key_down(key) => {
-                return self.obey(command);
-            }
-            Key::Tab => Effect::Show(ViewId::Handheld),
-            _ => return Ok(()),
-        };
-        self.apply(effect)
+    pub(super) fn note_press(&mut self, press: Press) {
+        let (layer, density) = (self.layer(), self.context.surface.density);
+        (self.gesture).press(press, self.timing.age, density, layer, &self.targets);
+        // Two presses can come within a frame, and the first may have taken the control away.
+        if self.timing.is_stale && !matches!(press, Press::Key(_)) {
+            self.paint();
+        }
     }
 
     pub(super) fn obey(&mut self, command: Command) -> Result<()> {
         match command {
             Command::Press(key) => self.shared.console.keypad.press(key),
             Command::Release(key) => self.shared.console.keypad.release(key),
-            Command::App(effect @ Effect::Answer(_)) => self.apply(effect)?,
+            Command::App(
+                effect @ (Effect::Answer(_) | Effect::DialogText(_) | Effect::DismissNotice),
+            ) => self.apply(effect)?,
             // The view sees even what is for the app, and may close its menu first.
             command => self.act(ViewEvent::Command(command))?,
         }
@@ -97,6 +163,7 @@ impl App {
     /// Tells the view of something that the person did.
     fn act(&mut self, event: ViewEvent) -> Result<()> {
         self.timing.last_input = self.timing.age;
+        self.shared.console.notices.move_on();
         self.send(event).and(self.apply(Effect::Repaint))
     }
 
@@ -111,7 +178,7 @@ impl App {
         self.timing.is_stale = true;
         match effect {
             Effect::Repaint => {}
-            Effect::Show(ViewId::Sudoku) => self.play_sudoku(None)?,
+            Effect::Show(ViewId::Sudoku) => self.play_sudoku(None, None)?,
             Effect::Show(view) => self.show(view)?,
             Effect::Ask(request) => self.requests.push(request),
             Effect::ToggleFullScreen => {
@@ -121,13 +188,23 @@ impl App {
             Effect::Speak(language) => {
                 (self.context.language, self.is_language_chosen) = (language, true)
             }
-            Effect::Play(game) => self.propose(game)?,
-            Effect::Watch(position) => {
+            Effect::Play(game) => self.propose(game, None)?,
+            Effect::Watch(plan) => {
                 self.show(ViewId::Lesson)?;
-                self.open_lesson(Plan::of_sudoku(position, Some(1))?, 0);
+                self.open_lesson(plan, 0);
                 self.views.lesson.is_from_game = true;
             }
-            Effect::Answer(is_yes) => self.answer(is_yes)?,
+            Effect::Answer(is_yes) => match self.dialog.take().filter(|_| is_yes) {
+                Some(Dialog::ReplaceGame(game, _)) => self.start(game)?,
+                Some(Dialog::ReplaceSave(image)) => self.replace_save(*image)?,
+                Some(Dialog::Paste(text)) => self.act(ViewEvent::Paste(text))?,
+                Some(Dialog::Copy(_)) | None => {}
+            },
+            Effect::DialogText(new) => {
+                if let Some(Dialog::Paste(text)) = &mut self.dialog {
+                    *text = new;
+                }
+            }
             Effect::DismissNotice => self.shared.console.notices.dismiss(),
         }
         Ok(())
@@ -139,18 +216,22 @@ impl App {
         self.send(ViewEvent::Enter)
     }
 
-    fn open(&mut self, address: &str) -> Result<()> {
+    fn open(&mut self, address: &str, is_revisit: bool) -> Result<()> {
         let (language, destination) = address::read(address);
         if let Some(language) = language {
             self.apply(Effect::Speak(language))?;
         }
-        self.question = None;
+        self.dialog = None;
         self.apply(Effect::Show(ViewId::Start))?;
         match destination {
             Err(fault) => self.views.start.bad_address = Some(fault),
             Ok(Destination::Start) => {}
             Ok(Destination::Handheld) => self.show(ViewId::Handheld)?,
-            Ok(Destination::Sudoku(game)) => self.play_sudoku(game)?,
+            Ok(Destination::Sudoku(game)) => {
+                // The browser's history holds puzzles that the person has since left.
+                let has_game = self.shared.console.core().and_then(Console::game).is_some();
+                self.play_sudoku(game.filter(|_| !(is_revisit && has_game)), Some(address))?;
+            }
             Ok(Destination::Lesson(plan, step, turn)) => {
                 self.open_lesson(plan, step);
                 turn.into_iter()

@@ -5,7 +5,8 @@ use std::cell::RefCell;
 use anyhow::Result;
 use backtrail_core::{Buttons, Leds};
 use backtrail_problems::Options;
-use backtrail_ui::{Canvas, Form, Host, Role, Surface, Trigger};
+use backtrail_ui::theme::MUTED;
+use backtrail_ui::{Canvas, Form, Host, Preference, Role, Surface, Text, Trigger};
 use backtrail_words::{Language, Message, msg};
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
@@ -71,10 +72,6 @@ impl View for Handheld {
         true
     }
 
-    fn shows_notice(&self, _: &Message, pass: &Pass) -> bool {
-        !has_bar(pass)
-    }
-
     fn render(&self, pass: &mut Pass) {
         let Some(scene) = &self.scene else { return };
         let (language, has_bar) = (pass.context.language, has_bar(pass));
@@ -125,10 +122,18 @@ impl View for Handheld {
             let key = Key::Pointer(control.button);
             let hold = Trigger::Hold(Command::Press(key), Command::Release(key));
             pass.offer(shape.grown(1.0), name(control), Role::Button, hold);
+            if control.button == Buttons::SELECT {
+                pass.prefer(Preference::Main);
+            }
         }
         if has_bar {
             pass.reset_units();
-            bar(pass, top, false);
+            let between = bar(pass, top, false);
+            if layout.body.is_none() && pass.form == Form::Wide {
+                let keys = pass.say(msg!("legend-keys"));
+                Text::new(20.0, MUTED).paint_centred(pass.canvas, &keys, between);
+            }
+            pass.notice_area = Some(between);
         } else {
             pass.offer_button(HOME, msg!("home"), Effect::Show(ViewId::Start));
         }

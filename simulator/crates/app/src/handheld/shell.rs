@@ -96,7 +96,11 @@ fn help(canvas: &mut Canvas, has_home: bool, language: Language) {
     const WORD_GAP: f32 = 2.0;
     const ENTRY_GAP: f32 = 9.0;
     let (cap, text) = (KeyCap::ON_BACKDROP, Text::new(4.6, rgb(0x9FABBB)));
-    let help = HELP.map(|(key, action)| (key, language.say(action)));
+    // On a page, F12 is the browser's.
+    let help = HELP
+        .into_iter()
+        .filter(|(key, _)| has_home || *key != "F12");
+    let help = Vec::from_iter(help.map(|(key, action)| (key, language.say(action))));
     let width =
         |(key, action): &(&str, String)| cap.width(key) + WORD_GAP + text.width(action) + ENTRY_GAP;
 

@@ -1,7 +1,10 @@
 //! The LCD in words, for a screen reader.
 
-use backtrail_core::Console;
+use backtrail_core::search::Event;
+use backtrail_core::{Console, Search};
 use backtrail_machine::Frame;
+use backtrail_problems::joined;
+use backtrail_problems::narration::event_name;
 use backtrail_words::{Message, msg};
 use embedded_graphics::prelude::*;
 
@@ -9,7 +12,7 @@ use embedded_graphics::prelude::*;
 const LONGEST_STEP: i32 = 6;
 
 /// Letters that follow each other on a line.
-struct Run {
+struct Phrase {
     start: Point,
     last_x: i32,
     text: String,
@@ -17,9 +20,12 @@ struct Run {
 
 /// The cursor's cell, then what is marked, then the rest of the text, the left half first.
 pub fn describe(console: &Console, frame: &Frame) -> Message {
-    let mut runs: Vec<Run> = Vec::new();
+    if let Some(search) = console.search() {
+        return search_step(&search, console.is_search_running());
+    }
+    let mut runs: Vec<Phrase> = Vec::new();
     console.read_text(|place, letter| {
-        let follows = |run: &&mut Run| {
+        let follows = |run: &&mut Phrase| {
             run.start.y == place.y && (1..=LONGEST_STEP).contains(&(place.x - run.last_x))
         };
         match runs.last_mut().filter(follows) {
@@ -27,7 +33,7 @@ pub fn describe(console: &Console, frame: &Frame) -> Message {
                 run.text.push(letter);
                 run.last_x = place.x;
             }
-            None => runs.push(Run {
+            None => runs.push(Phrase {
                 start: place,
                 last_x: place.x,
                 text: letter.into(),
@@ -35,7 +41,7 @@ pub fn describe(console: &Console, frame: &Frame) -> Message {
         }
     });
     let is_marked =
-        |run: &Run| frame.is_dark((run.start.x - 1).max(0) as usize, run.start.y as usize);
+        |run: &Phrase| frame.is_dark((run.start.x - 1).max(0) as usize, run.start.y as usize);
     runs.sort_by_key(|run| {
         (
             !is_marked(run),
@@ -71,4 +77,33 @@ pub fn describe(console: &Console, frame: &Frame) -> Message {
         .filter(|line| !line.is_empty() && !is_running_clock(line))
         .collect();
     Message::from(cell).then(lines.join(", "))
+}
+
+/// A running search is too quick to follow, but for its solutions.
+fn search_step(search: &Search, is_running: bool) -> Message {
+    let (event, solutions) = (search.event(), search.counters().solutions);
+    let columns = search.queens().map(|queens| joined(queens.columns(), " "));
+    match (event, columns) {
+        (Event::Solution, Some(x)) => msg!("solutions-entry", number = solutions, x),
+        (Event::Solution | Event::Done, _) => Message::join(
+            [event_name(event), msg!("handheld-solutions", solutions)],
+            ". ",
+        ),
+        _ if is_running => msg!("lesson-searching").then(msg!("handheld-solutions", solutions)),
+        (Event::Start, _) => event_name(event),
+        (_, columns) => {
+            let (level, choice) = (search.level(), search.choice());
+            let place = match columns {
+                Some(_) => Message::join(
+                    [
+                        msg!("queens-level", row = level),
+                        msg!("queens-choice", column = choice),
+                    ],
+                    ", ",
+                ),
+                None => msg!("blanks-choice", digit = choice),
+            };
+            Message::join([event_name(event), place], ". ")
+        }
+    }
 }

@@ -14,6 +14,17 @@ pub enum Tab {
     Compare,
 }
 
+impl Tab {
+    pub fn next(self) -> Self {
+        match self {
+            Self::Board | Self::Tree => Self::Code,
+            Self::Code => Self::Solutions,
+            Self::Solutions => Self::Compare,
+            Self::Compare => Self::Board,
+        }
+    }
+}
+
 /// What can be laid over the lesson.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Sheet {
@@ -38,6 +49,7 @@ pub enum Action {
     StartAgain,
     Search(Plan),
     Show(Tab),
+    NextTab,
     ToggleRecursion,
     Open(Sheet),
     Close,
@@ -49,7 +61,10 @@ pub enum Action {
     Choose(u8, u8),
     TakeBack,
     Finish,
-    /// Adds to the answer that is being checked, or with `None` takes its last character off.
+    /// Adds to the answer that is being checked, or with `None` takes back what was added last.
     Type(Option<String>),
     PrintWorksheet(Language),
+    DownloadWorksheet(Language),
+    /// The whole answer that is being checked.
+    Answer(String),
 }

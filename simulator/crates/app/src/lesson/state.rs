@@ -28,6 +28,10 @@ pub struct Lesson {
     pub(super) turn_aside: Option<Box<Turn>>,
     /// The latest problem of each kind that has been left, since one from a link cannot be set up again.
     pub(super) earlier: Vec<Options>,
+    /// The problems that knobs have led away from, so that turning one back loses nothing.
+    pub(super) turned_from: Vec<Plan>,
+    /// Whether More has paused a run, which goes on when it closes.
+    pub(super) is_interrupted: bool,
     pub(super) handheld: HandheldSync,
 }
 
@@ -44,6 +48,8 @@ impl Default for Lesson {
             is_from_game: false,
             turn_aside: None,
             earlier: Vec::new(),
+            turned_from: Vec::new(),
+            is_interrupted: false,
             handheld: HandheldSync::default(),
         }
     }
@@ -79,6 +85,9 @@ impl Lesson {
             let left = self.plan().values().clone();
             self.earlier.retain(|earlier| earlier.page != left.page);
             self.earlier.push(left);
+            self.turned_from
+                .retain(|old| old.values().page == plan.values().page && old != self.player.plan());
+            self.turned_from.push(self.plan().clone());
             (self.answer, self.turn_aside) = (String::new(), None);
         }
         if self.plan().changed(|old| old.strategy = plan.strategy) != plan {

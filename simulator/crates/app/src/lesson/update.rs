@@ -1,5 +1,6 @@
 //! What keys, actions and time do to the lesson.
 
+use std::mem;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -16,9 +17,6 @@ use crate::effect::{Effect, Request};
 use crate::live::Key;
 use crate::view::{Shared, View, ViewEvent};
 
-/// Far longer than a board of twelve queens, or a ruled Sudoku.
-const LONGEST_ANSWER: usize = 4000;
-
 impl View for Lesson {
     fn key_down(&self, key: Key) -> Option<Command> {
         self.action_of(key).map(Command::Lesson)
@@ -27,6 +25,14 @@ impl View for Lesson {
     /// A held arrow steps on, as far as a solution.
     fn repeats(&self, key: Key) -> bool {
         matches!(key, Key::Left | Key::Right) && self.player.run().event() != Event::Solution
+    }
+
+    fn sheet(&self) -> Option<&'static str> {
+        self.sheet.map(|sheet| match sheet {
+            Sheet::SetUp => "set-up",
+            Sheet::More => "more",
+            Sheet::Check => "check",
+        })
     }
 
     fn update(&mut self, event: ViewEvent, shared: &mut Shared) -> Result<Option<Effect>> {
@@ -42,7 +48,7 @@ impl View for Lesson {
             }
             ViewEvent::Command(command) => return Ok(self.obey(command)),
             ViewEvent::Paste(text) => {
-                self.answer = text.chars().take(LONGEST_ANSWER).collect();
+                self.answer = text;
                 self.act(Action::Open(Sheet::Check));
             }
             ViewEvent::Time(passed) => {
@@ -77,7 +83,17 @@ impl Lesson {
             (Some(_), _, Key::Escape | Key::Enter) => Some(Action::Close),
             (Some(Sheet::Check), _, Key::Char(sign)) => Some(Action::Type(Some(sign.into()))),
             (Some(Sheet::Check), _, Key::Erase) => Some(Action::Type(None)),
+            // It names these keys.
+            (Some(Sheet::More), _, Key::Up | Key::Down | Key::Char('1' | '2' | 'm')) => {
+                watching_key(key)
+            }
             (Some(_), ..) => None,
+            (None, _, Key::Char('o')) => Some(Action::Open(Sheet::More)),
+            (None, _, Key::Char('v')) => Some(Action::NextTab),
+            // A run would give the answers away, so it only passes a step that is no question.
+            (None, Mode::Predict(_), Key::Enter | Key::Char(' ')) => {
+                (!Quiz::has_question(self.player.run())).then_some(Action::Forward)
+            }
             (None, _, Key::Escape) => Some(Action::Open(Sheet::SetUp)),
             (None, _, Key::Char('t')) => Some(Action::ToggleTurn),
             (None, Mode::Turn(turn), _) => self.turn_key(turn, key),
@@ -89,6 +105,10 @@ impl Lesson {
         // The set-up stays open from change to change. The other sheets are left by their buttons.
         if !matches!(command, Command::Lesson(Action::Pace(_))) {
             self.sheet.take_if(|sheet| *sheet == Sheet::More);
+            let goes_on = matches!(command, Command::Lesson(Action::Close) | Command::App(_));
+            if mem::take(&mut self.is_interrupted) && goes_on {
+                self.player.start();
+            }
         }
         match command {
             Command::App(effect) => Some(effect),
@@ -104,6 +124,16 @@ impl Lesson {
                 let html = worksheet(player.plan(), language);
                 return Some(Effect::Ask(Request::Print { html }));
             }
+            (Action::DownloadWorksheet(language), _) => {
+                let (name, media_type) =
+                    (format!("{}.html", player.plan().values().page), "text/html");
+                let bytes = worksheet(player.plan(), language).into();
+                return Some(Effect::Ask(Request::Download {
+                    name,
+                    media_type,
+                    bytes,
+                }));
+            }
             (Action::Forward, _) => player.step_forward(),
             (Action::Back, _) => player.step_back(),
             (Action::RunOrPause, _) if player.is_paused() => player.start(),
@@ -117,8 +147,10 @@ impl Lesson {
             (Action::Search(plan), _) if plan == *player.plan() => {}
             (Action::Search(plan), _) => self.switch_to(plan),
             (Action::Show(tab), _) => self.tab = tab,
+            (Action::NextTab, _) => self.tab = self.tab.next(),
             (Action::ToggleRecursion, _) => self.is_recursive ^= true,
             (Action::Open(sheet), _) => {
+                self.is_interrupted = sheet == Sheet::More && player.is_running();
                 player.pause();
                 self.sheet = Some(sheet);
             }
@@ -150,20 +182,15 @@ impl Lesson {
                 self.player.jump(JumpTarget::Step(0));
                 self.player.jump(JumpTarget::Next(Event::Solution));
             }
-            (Action::Type(Some(text)), _) if self.answer.len() < LONGEST_ANSWER => {
-                self.answer += &text
-            }
-            (Action::Type(None), _) => {
-                self.answer.truncate(self.answer.trim_end().len());
-                self.answer.pop();
-            }
+            (Action::Answer(text), _) => self.answer = text,
+            (Action::Type(Some(text)), _) => self.answer += &text,
+            (Action::Type(None), _) => erase(&mut self.answer),
             (
                 Action::Guess(_)
                 | Action::Pick(_)
                 | Action::Choose(..)
                 | Action::TakeBack
-                | Action::Finish
-                | Action::Type(_),
+                | Action::Finish,
                 _,
             ) => {}
         }
@@ -192,7 +219,7 @@ impl Lesson {
 
     /// Goes to watching the search that keeps the `given` choices, or none.
     fn search_from(&mut self, given: Option<Vector>) {
-        if let Mode::Turn(turn) = std::mem::replace(&mut self.mode, Mode::Watch) {
+        if let Mode::Turn(turn) = mem::replace(&mut self.mode, Mode::Watch) {
             self.turn_aside = Some(turn);
         }
         let given = given.unwrap_or(Vector::empty(self.plan().rules().levels()));
@@ -228,7 +255,7 @@ impl Lesson {
             }
             Key::Up => pick(-1),
             Key::Down => pick(1),
-            Key::Erase => Some(Action::TakeBack),
+            Key::Erase | Key::Undo => Some(Action::TakeBack),
             Key::Enter => Some(Action::Finish),
             _ => None,
         }
@@ -253,4 +280,14 @@ fn watching_key(key: Key) -> Option<Action> {
         Key::Char('b') => Action::Guess(Event::Backtrack),
         _ => return None,
     })
+}
+
+/// A number that a space has ended goes whole, as it came from its button.
+fn erase(answer: &mut String) {
+    let trimmed = answer.trim_end();
+    let kept = match trimmed.trim_end_matches(|sign: char| sign.is_ascii_digit()) {
+        rest if rest.len() < trimmed.len() && trimmed.len() < answer.len() => rest.len(),
+        _ => trimmed.floor_char_boundary(trimmed.len().saturating_sub(1)),
+    };
+    answer.truncate(kept);
 }

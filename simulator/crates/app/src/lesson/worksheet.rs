@@ -56,11 +56,12 @@ fn opening(plan: &Plan) -> (Vec<Run>, Tree) {
     while steps.len() < MOST_STEPS && run.forward() && tree_of(&run).is_some() {
         steps.push(run.clone());
     }
-    let is_an_end = |run: &Run| matches!(run.event(), Event::Solution | Event::Done);
+    // The end of the search is no step that a pupil could write down.
+    let has_ended = steps.pop_if(|run| run.event() == Event::Done).is_some();
+    let solved = steps.iter().rposition(|run| run.event() == Event::Solution);
     steps.truncate(
-        steps
-            .iter()
-            .rposition(is_an_end)
+        solved
+            .filter(|_| !has_ended)
             .map_or(steps.len(), |index| index + 1),
     );
     let tree = steps
@@ -121,7 +122,7 @@ fn page(
         } else {
             say(msg!("worksheet-name"))
         },
-        task = say(rules.task()),
+        task = say(rules.task().then(plan.kept_choices())),
         meaning = say(rules.meaning()),
         strategy = say(plan.strategy.name()),
         about = say(plan.strategy.whole_rule()),

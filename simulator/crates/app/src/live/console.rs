@@ -72,6 +72,16 @@ impl LiveConsole {
         (self.machine, self.keypad) = (machine, Keypad::default());
     }
 
+    /// Lets go of every key, so that those still down do nothing.
+    pub(crate) fn cancel_keys(&mut self) -> Result<()> {
+        while !self.keypad.is_drained() {
+            self.machine.tick(self.keypad.tick())?;
+        }
+        self.machine.ignore_held_buttons();
+        self.keypad.release_all();
+        Ok(())
+    }
+
     /// Plays the keys that still wait, and lets the console finish storing them.
     pub(crate) fn settled_image(&mut self) -> Result<Image> {
         self.drain()?;

@@ -23,6 +23,9 @@ pub enum Key {
     End,
     F11,
     F12,
+    /// Ctrl+Z, and Ctrl+Y or Ctrl+Shift+Z. On a Mac, with Command.
+    Undo,
+    Redo,
     Char(char),
     /// A finger or the mouse, on a drawn button.
     #[serde(skip)] // The app makes it from a pointer; no front end sends it.
@@ -50,9 +53,14 @@ pub(super) enum Setting {
 impl Key {
     /// The key that prints `printed`, and at whose place a US keyboard has `position`.
     ///
-    /// The shortcuts are Latin letters, so in any other script they go by their place.
+    /// The shortcuts are Latin letters, so in any other script they go by their place. So
+    /// does the row of digits, on which a French keyboard prints signs.
     pub fn printing(printed: char, position: Option<char>) -> Self {
-        let meant = position.filter(|_| !printed.is_ascii()).unwrap_or(printed);
+        let meant = position
+            .filter(|position| {
+                !printed.is_ascii() || position.is_ascii_digit() && !printed.is_ascii_alphanumeric()
+            })
+            .unwrap_or(printed);
         Self::Char(meant.to_ascii_lowercase())
     }
 
@@ -72,14 +80,21 @@ impl Key {
             Self::Char('s' | 'S') => Button(Buttons::TWO),
             Self::Char('d' | 'D') => Button(Buttons::FOUR),
             Self::Char('f' | 'F') => Button(Buttons::EIGHT),
-            Self::Char('u' | 'U') if is_in_sudoku => with_back(Buttons::LEFT),
-            Self::Char('r' | 'R') if is_in_sudoku => with_back(Buttons::RIGHT),
+            Self::Undo | Self::Char('u' | 'U') if is_in_sudoku => with_back(Buttons::LEFT),
+            Self::Redo | Self::Char('r' | 'R') if is_in_sudoku => with_back(Buttons::RIGHT),
             Self::Char('h' | 'H') if is_in_sudoku => with_back(Buttons::UP),
             Self::Char('n' | 'N') if is_in_sudoku => with_back(Buttons::DOWN),
-            Self::Tab | Self::Home | Self::End | Self::F11 | Self::F12 => return None,
+
             Self::Pointer(button) => Button(button),
-            Self::Erase if setting == Setting::Typing => with_back(Buttons::LEFT),
+            Self::Erase | Self::Undo if setting == Setting::Typing => with_back(Buttons::LEFT),
             Self::Char('.') if setting == Setting::Typing => Shortcut(VALUE_KEYS),
+            Self::Tab
+            | Self::Home
+            | Self::End
+            | Self::F11
+            | Self::F12
+            | Self::Undo
+            | Self::Redo => return None,
             Self::Erase | Self::Char('0') => Shortcut(VALUE_KEYS),
             Self::Char(other) => Shortcut(Buttons::from_bits(other.to_digit(10)? as u16)),
         })

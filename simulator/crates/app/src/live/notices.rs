@@ -12,8 +12,10 @@ const TICKS_PER_LETTER: u32 = 9;
 pub struct Notices {
     /// With the ticks that it has left.
     passing: Option<(Message, u32)>,
-    pub(crate) warning: Option<Message>,
+    warning: Option<Message>,
     is_warning_read: bool,
+    /// A view that has no game has no use for word of its saving.
+    pub(crate) is_warning_hidden: bool,
 }
 
 impl Notices {
@@ -32,11 +34,19 @@ impl Notices {
     /// The line that shows.
     pub fn current(&self) -> Option<&Message> {
         let passing = self.passing.as_ref().map(|(notice, _)| notice);
-        passing.or(self.warning.as_ref().filter(|_| !self.is_warning_read))
+        passing.or(self
+            .warning
+            .as_ref()
+            .filter(|_| !self.is_warning_read && !self.is_warning_hidden))
     }
 
     pub(crate) fn dismiss(&mut self) {
         self.is_warning_read |= self.passing.take().is_none();
+    }
+
+    /// The person has gone on, so a passing line makes way.
+    pub(crate) fn move_on(&mut self) {
+        self.passing = None;
     }
 
     pub(super) fn let_pass(&mut self, ticks: u32) {

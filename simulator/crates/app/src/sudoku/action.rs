@@ -20,6 +20,10 @@ pub enum Action {
     Hint,
     HintBack,
     HintSkip,
+    /// Goes to the hint's last page, which has the digit.
+    HintEnd,
+    /// Does this although it costs the game its best time.
+    Forfeit(Help),
     Open(Sheet),
     /// Leaves whatever is uppermost: a sheet, a hint or a puzzle being typed in.
     Close,
@@ -41,4 +45,12 @@ pub enum Sheet {
     BestTimes,
     Copy,
     Restart,
+    /// The question before help that costs the game its best time.
+    Forfeit(Help),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Help {
+    Hint,
+    Watch,
 }

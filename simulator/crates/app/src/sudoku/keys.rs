@@ -11,6 +11,7 @@ impl Sudoku {
         Some(match (self.stage(), key) {
             (_, Key::Escape) if self.sheet.is_some() => Action::Close,
             (_, Key::Char('c')) if self.sheet == Some(Sheet::Menu) => Action::ToggleCandidates,
+            (_, Key::Enter) if let Some(Sheet::Forfeit(help)) = self.sheet => Action::Forfeit(help),
             _ if self.sheet.is_some() => return None,
             (Stage::Hint(_) | Stage::Typing, Key::Escape) => Action::Close,
             (_, Key::Escape) => Action::Open(Sheet::Menu),
@@ -20,6 +21,9 @@ impl Sudoku {
             (Stage::Hint(_), Key::Enter | Key::Right | Key::Char(' ')) => Action::Hint,
             (Stage::Hint(_), Key::Left) => Action::HintBack,
             (Stage::Hint(_), Key::Char('s')) => Action::HintSkip,
+            (Stage::Hint(_), Key::End) => Action::HintEnd,
+            (_, Key::Undo | Key::Char('u')) => Action::Undo,
+            (_, Key::Redo | Key::Char('r')) => Action::Redo,
             (_, Key::Up) => Action::Move(8, 0),
             (_, Key::Down) => Action::Move(1, 0),
             (_, Key::Left) => Action::Move(0, 8),
@@ -33,8 +37,7 @@ impl Sudoku {
             }
             (Stage::Typing, _) => return None,
             (Stage::Playing(_), Key::Erase | Key::Char('0')) => Action::Enter(None),
-            (_, Key::Char('u')) => Action::Undo,
-            (_, Key::Char('r')) => Action::Redo,
+
             (_, Key::Char('h')) => Action::Hint,
             (_, Key::Char('n')) => Action::ToggleNotes,
             (_, Key::Char('c')) => Action::ToggleCandidates,

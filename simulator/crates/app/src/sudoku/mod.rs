@@ -4,6 +4,7 @@
 //! [`hint`] is a few pages of words and [`marks`], and the [`screen`] draws it all.
 
 mod action;
+mod draft;
 mod feedback;
 mod hint;
 mod keys;
@@ -11,7 +12,8 @@ mod marks;
 mod screen;
 mod state;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
+mod typing;
 mod update;
 mod words;
 

@@ -7,9 +7,14 @@ use backtrail_core::sudoku::{Cell, Grid};
 use backtrail_core::{Action as Move, Console, GameCopy, Screen};
 
 use super::action::Sheet;
+use super::draft::Draft;
 use super::feedback::Feedback;
 use super::hint::Hint;
 use crate::live::LiveConsole;
+
+/// The stages that outlast a reload, as they are stored.
+const PAUSED: &str = "paused";
+const TYPING: &str = "typing";
 
 pub struct Sudoku {
     pub(super) game: Option<GameCopy>,
@@ -24,8 +29,9 @@ pub struct Sudoku {
     pub(super) hint: Option<Hint>,
     pub(super) mode: Mode,
     pub(super) sheet: Option<Sheet>,
-    /// A puzzle being typed in. It outlasts the typing, so that a slip loses nothing.
-    pub(super) draft: Grid,
+    pub(super) draft: Draft,
+    /// How the view was left before a reload, until it is shown again.
+    pub(super) left_as: Option<&'static str>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -58,7 +64,8 @@ impl Default for Sudoku {
             hint: None,
             mode: Mode::Play,
             sheet: None,
-            draft: Grid::EMPTY,
+            draft: Draft::new(Grid::EMPTY),
+            left_as: None,
         }
     }
 }
@@ -75,7 +82,40 @@ impl Sudoku {
             .and_then(Console::cursor)
             .unwrap_or(self.cursor);
         self.takes_notes = self.game.as_ref().is_some_and(|game| game.takes_notes);
+        match self.left_as.take() {
+            Some(PAUSED) => _ = console.apply(Move::Pause)?,
+            Some(TYPING) => self.start_typing(),
+            _ => {}
+        }
+        self.copy_game(console);
         Ok(())
+    }
+
+    /// The draft, and the stage if a reload should come back to it.
+    pub fn kept(&self) -> (&Grid, Option<&'static str>) {
+        let stage = match self.stage() {
+            Stage::Paused => Some(PAUSED),
+            Stage::Typing => Some(TYPING),
+            Stage::NoGame | Stage::Playing(_) | Stage::Solved(_) | Stage::Hint(_) => None,
+        };
+        (&self.draft.grid, self.left_as.or(stage))
+    }
+
+    /// Takes back what was [kept](Self::kept).
+    pub fn restore(&mut self, draft: Option<Grid>, stage: Option<&str>) {
+        self.draft = Draft::new(draft.unwrap_or(Grid::EMPTY));
+        self.left_as = [PAUSED, TYPING]
+            .into_iter()
+            .find(|&known| Some(known) == stage);
+    }
+
+    /// Goes on after the last clue of the draft.
+    pub(super) fn start_typing(&mut self) {
+        let last = Cell::all()
+            .filter(|&cell| self.draft.grid[cell].is_some())
+            .last();
+        self.cursor = cell_at(last.map_or(0, |last| (last.index() + 1).min(80)));
+        (self.mode, self.draft.is_past_the_end) = (Mode::Typing, last == Some(self.cursor));
     }
 
     /// Copies the console's game, and tells whether it has changed.

@@ -1,24 +1,20 @@
 //! What each action does.
 
 use anyhow::Result;
-use backtrail_core::sudoku::{Digit, Grid};
+use backtrail_core::sudoku::Grid;
 use backtrail_core::{Action as Move, Console, GameCopy, Refusal};
-use backtrail_problems::grids::pasted_grid;
-use backtrail_problems::{Options, Value};
+use backtrail_problems::{Options, Plan, Value};
 use backtrail_words::{Message, msg};
 
-use super::action::Action;
+use super::action::{Action, Help, Sheet};
 use super::feedback::Feedback;
 use super::hint::Hint;
 use super::state::{Mode, Stage, Sudoku, cell_at};
 use crate::command::{Command, Pass};
 use crate::effect::{Effect, Request};
-use crate::game::{NewGame, proper};
+use crate::game::NewGame;
 use crate::live::{Key, LiveConsole};
 use crate::view::{Shared, View, ViewEvent};
-
-/// What comes before the cells in a link that the view has copied.
-const LINK: &str = "#sudoku?puzzle=";
 
 impl View for Sudoku {
     fn key_down(&self, key: Key) -> Option<Command> {
@@ -62,6 +58,17 @@ impl View for Sudoku {
         Options::of("sudoku").with("puzzle", givens)
     }
 
+    fn sheet(&self) -> Option<&'static str> {
+        self.sheet.map(|sheet| match sheet {
+            Sheet::Menu => "menu",
+            Sheet::NewGame => "new game",
+            Sheet::BestTimes => "best times",
+            Sheet::Copy => "copy",
+            Sheet::Restart => "restart",
+            Sheet::Forfeit(_) => "forfeit",
+        })
+    }
+
     fn shows_game(&self) -> bool {
         self.mode != Mode::Typing
     }
@@ -72,10 +79,20 @@ impl Sudoku {
         self.feedback = None;
         let had_sheet = self.sheet.take().is_some();
         let game = self.game.clone();
+        let is_ranked = game
+            .as_ref()
+            .is_some_and(|game| game.is_ranked && game.grid.filled() < 81);
+        let action = match action {
+            Action::Hint if is_ranked => Action::Open(Sheet::Forfeit(Help::Hint)),
+            Action::Watch if is_ranked => Action::Open(Sheet::Forfeit(Help::Watch)),
+            Action::Forfeit(Help::Hint) => Action::Hint,
+            Action::Forfeit(Help::Watch) => Action::Watch,
+            other => other,
+        };
         let effect = match (action, &game) {
             (Action::Make(level), _) => Some(Effect::Play(NewGame::Made(level))),
 
-            (Action::PlayDraft, _) => self.offer(self.draft.clone()),
+            (Action::PlayDraft, _) => self.offer(self.draft.grid.clone()),
             (Action::CopyPuzzle, Some(game)) => Some(copy(&game.givens)),
             (Action::CopyPosition, Some(game)) => Some(copy(&game.grid)),
             (Action::Close, _) if had_sheet => None,
@@ -84,13 +101,16 @@ impl Sudoku {
                 let puzzle = game.givens.clone();
                 Some(match action {
                     Action::Restart => Effect::Play(NewGame::Given(puzzle)),
-                    _ => Effect::Watch(puzzle),
+                    _ => Effect::Watch(Plan::of_sudoku(puzzle, Some(1))?),
                 })
             }
             (Action::Watch, Some(game)) => {
                 self.apply(Move::Resume, console)?;
                 self.apply(Move::AdmitHelp, console)?;
-                Some(Effect::Watch(game.grid.clone()))
+                Some(Effect::Watch(Plan::of_game(
+                    game.givens.clone(),
+                    &game.grid,
+                )?))
             }
             (Action::Restart, Some(_)) => {
                 self.apply(Move::Restart, console)?;
@@ -116,74 +136,29 @@ impl Sudoku {
         Ok(effect)
     }
 
-    /// Plays the first puzzle in `text`.
-    fn paste(&mut self, text: &str) -> Option<Effect> {
-        (self.sheet, self.feedback) = (None, None);
-        let linked = text
-            .split_once(LINK)
-            .and_then(|(_, rest)| rest.split('&').next());
-        match pasted_grid(linked.unwrap_or(text)) {
-            Ok(puzzle) => self.offer(puzzle),
-            Err(fault) => {
-                self.close_hint();
-                self.feedback = Some(Feedback::Refused(msg!("sudoku-not-read", fault = fault.0)));
-                None
-            }
-        }
-    }
-
-    /// Plays a puzzle or, if it is not proper, lets the player mend it.
-    fn offer(&mut self, puzzle: Grid) -> Option<Effect> {
-        let fault = match proper(puzzle.clone()) {
-            Ok(game) => return Some(Effect::Play(game)),
-            Err(fault) => fault,
-        };
-        (self.draft, self.mode) = (puzzle, Mode::Typing);
-        self.feedback = Some(Feedback::Refused(msg!("sudoku-flawed", fault = fault.0)));
-        None
-    }
-
     /// Does what touches neither the game nor the draft.
     fn steer(&mut self, action: Action) {
         match action {
-            Action::Point(cell) => self.cursor = cell,
+            Action::Point(cell) => (self.cursor, self.draft.is_past_the_end) = (cell, false),
             Action::Move(down, right) => {
                 let (row, column) = (self.cursor.row() + down, self.cursor.column() + right);
                 self.cursor = cell_at(usize::from(row % 9 * 9 + column % 9));
+                self.draft.is_past_the_end = false;
             }
             Action::ToggleNotes => self.takes_notes ^= true,
             Action::ToggleCandidates => return self.shows_candidates ^= true,
             Action::Open(sheet) => return self.sheet = Some(sheet),
             Action::Close => self.mode = Mode::Play,
-            Action::TypeIn => (self.mode, self.cursor) = (Mode::Typing, cell_at(0)),
-            Action::Hint | Action::HintBack | Action::HintSkip => return,
+            Action::TypeIn => self.start_typing(),
+            Action::Hint | Action::HintBack | Action::HintSkip | Action::HintEnd => return,
             _ => {}
         }
         self.close_hint();
     }
 
-    fn close_hint(&mut self) {
+    pub(super) fn close_hint(&mut self) {
         if self.mode == Mode::Hint {
             self.mode = Mode::Play;
-        }
-    }
-
-    fn type_in(&mut self, action: Action) {
-        let index = self.cursor.index();
-        match action {
-            Action::Enter(digit) if self.refuse_clash(digit) => {}
-            Action::Enter(digit) => {
-                self.draft[self.cursor] = digit;
-                self.cursor = cell_at(index + 1);
-            }
-            Action::Backspace => {
-                if self.draft[self.cursor].is_none() {
-                    self.cursor = cell_at(index + 80);
-                }
-                self.draft[self.cursor] = None;
-            }
-            Action::ClearDraft => (self.draft, self.cursor) = (Grid::EMPTY, cell_at(0)),
-            _ => {}
         }
     }
 
@@ -202,6 +177,7 @@ impl Sudoku {
             Action::Hint => self.go_on_with_hint(game, console)?,
             Action::HintBack => self.hint.iter_mut().for_each(Hint::turn_back),
             Action::HintSkip => self.hint.iter_mut().for_each(Hint::skip),
+            Action::HintEnd => self.hint.iter_mut().for_each(Hint::turn_to_end),
             _ => {}
         }
         Ok(())
@@ -235,15 +211,6 @@ impl Sudoku {
             self.feedback = Some(Feedback::Done(done));
         }
         Ok(())
-    }
-
-    /// Tells whether `digit` would repeat in a unit of the draft's cursor, and says where.
-    fn refuse_clash(&mut self, digit: Option<Digit>) -> bool {
-        self.feedback = digit.and_then(|digit| {
-            let (cell, unit) = self.draft.clash(self.cursor, digit)?;
-            Some(Feedback::Clash(digit, cell, unit))
-        });
-        self.feedback.is_some()
     }
 
     fn go_on_with_hint(&mut self, game: &GameCopy, console: &mut LiveConsole) -> Result<()> {

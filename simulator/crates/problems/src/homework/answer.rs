@@ -1,7 +1,9 @@
 //! Marks a pupil's answer.
 
+use backtrail_core::search::Event;
 use backtrail_words::{Fault, Message, msg};
 
+use crate::board_state::{BoardState, Mark};
 use crate::narration::clash_in_words;
 use crate::options::number_in;
 use crate::rules::{Rules, first_clash};
@@ -35,6 +37,36 @@ pub fn check(plan: &Plan, text: &str) -> Vec<Verdict> {
             );
             vec![Verdict::Wrong(words)]
         }
+    }
+}
+
+/// The first answer in `text`, as far as it can be shown: up to and including its first conflict.
+pub fn shown_answer(plan: &Plan, text: &str) -> BoardState {
+    let rules = plan.rules();
+    let answers = rules
+        .read_pictures(text)
+        .unwrap_or_else(|| read_vectors(rules, text));
+    let answer = answers
+        .unwrap_or_default()
+        .into_iter()
+        .next()
+        .unwrap_or_default();
+    let fitting =
+        |length: usize| Vector::beginning(&answer[..length.min(answer.len())], rules.levels());
+    let whole = fitting(rules.levels().into());
+    match first_clash(rules, &whole) {
+        Some((level, clash)) => BoardState {
+            mark: Some(Mark {
+                level,
+                event: Event::Conflict,
+                clash: Some(clash),
+            }),
+            ..BoardState::of(fitting(level.into()))
+        },
+        None => BoardState {
+            is_solved: answer.len() == rules.levels().into(),
+            ..BoardState::of(whole)
+        },
     }
 }
 

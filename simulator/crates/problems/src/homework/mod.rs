@@ -3,5 +3,5 @@
 mod answer;
 mod trace;
 
-pub use answer::{Verdict, check};
+pub use answer::{Verdict, check, shown_answer};
 pub use trace::{TRACE_HEADER, trace_line};

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use backtrail_core::sudoku::Grid;
-use backtrail_words::{Fault, msg, quoted};
+use backtrail_core::sudoku::{Cell, Digit, Grid};
+use backtrail_words::{Fault, Message, msg, quoted};
 
 use super::strategy::Strategy;
 use crate::kinds::Problem;
@@ -14,6 +14,9 @@ use crate::options::{Options, Value, number_in};
 use crate::parameter::Knob;
 use crate::rules::{Rules, first_clash};
 use crate::vector::{Vector, joined};
+
+/// More of a pupil's choices than this are counted, and not listed.
+const MOST_NAMED: usize = 6;
 
 /// A problem, and how it is to be searched.
 #[derive(Clone)]
@@ -88,6 +91,28 @@ impl Plan {
         Self::read(options).map(|plan| Self { first, ..plan })
     }
 
+    /// The search for a solution of a puzzle that keeps the digits which a player has put in `grid`.
+    pub fn of_game(givens: Grid, grid: &Grid) -> Result<Self, Fault> {
+        let blanks = Cell::all().filter(|&cell| givens[cell].is_none());
+        let digits = Vec::from_iter(blanks.map(|cell| grid[cell].map_or(0, Digit::get)));
+        let given = Vector::beginning(&digits, digits.len() as u8);
+        Self::of_sudoku(givens, Some(1)).map(|plan| Self { given, ..plan })
+    }
+
+    /// Says which choices it keeps, if any.
+    pub fn kept_choices(&self) -> Option<Message> {
+        let kept = self
+            .given
+            .filled()
+            .map(|(level, choice)| format!("x[{level}]\u{A0}=\u{A0}{choice}"));
+        let (kept, count) = (Vec::from_iter(kept), self.given.filled().count());
+        match count {
+            0 => None,
+            1..=MOST_NAMED => Some(msg!("kept-choices", choices = Message::all_of(kept))),
+            _ => Some(msg!("kept-many-choices", count)),
+        }
+    }
+
     /// The rules and words of its problem.
     pub fn rules(&self) -> &dyn Rules {
         self.problem.rules()
@@ -101,7 +126,12 @@ impl Plan {
     /// What the set-up can turn.
     pub fn knobs(&self) -> impl Iterator<Item = Knob> {
         let parameters = (self.kind.parameters)().into_iter();
-        parameters.filter_map(|parameter| parameter.knob(&self.values))
+        parameters.filter_map(|parameter| {
+            Some(Knob {
+                name: parameter.name,
+                ..parameter.knob(&self.values)?
+            })
+        })
     }
 
     /// The same but for one change, such as another strategy.

@@ -87,6 +87,11 @@ impl Player {
         matches!(self.motion, Motion::Paused)
     }
 
+    /// Whether it takes steps by the clock.
+    pub fn is_running(&self) -> bool {
+        matches!(self.motion, Motion::Running(_))
+    }
+
     /// The step that it is at, or on its way to.
     pub fn step_meant(&self) -> u64 {
         match self.motion {

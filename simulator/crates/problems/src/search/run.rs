@@ -151,6 +151,14 @@ impl Run {
         self.attempt().levels()
     }
 
+    /// The level that the search fills at a depth, which is at most one below the latest step's.
+    pub fn level_at(&self, depth: u8) -> u8 {
+        match self.attempt().level_at(depth) {
+            0 => self.spent_level().unwrap_or(0),
+            level => level,
+        }
+    }
+
     pub(crate) fn attempt(&self) -> &Attempt {
         self.stepper.problem()
     }

@@ -1,13 +1,11 @@
 //! A made-up language, SHOUTING, which no code knows of: every view must speak it.
 
-use backtrail_machine::BLANK;
 use backtrail_problems::kinds::CATALOG;
 use backtrail_words::{Language, msg};
 use fluent_syntax::ast::{Entry, Expression, Pattern, PatternElement};
 use fluent_syntax::{parser, serializer};
 
-use super::{Pupil, SMALL_PHONE};
-use crate::app::App;
+use super::{Browser, Pupil, SMALL_PHONE};
 
 fn shout(pattern: &mut Pattern<String>) {
     for element in &mut pattern.elements {
@@ -49,7 +47,7 @@ fn every_view_speaks_a_language_that_is_only_a_file() {
         (game, &["MENU", "NEW GAME", "EASY"]),
     ];
     for (address, taps) in problems.chain(others.map(|(address, taps)| (address.into(), taps))) {
-        let mut pupil = Pupil::using(App::for_page(BLANK, language), &address, SMALL_PHONE);
+        let mut pupil = Pupil::using(Browser::default().app(language), &address, SMALL_PHONE);
         taps.iter().for_each(|name| pupil.tap(name));
         let names = pupil.app.controls().map(|control| control.name.as_str());
         for said in names.chain([pupil.app.status()]) {
@@ -68,7 +66,7 @@ fn every_view_speaks_a_language_that_is_only_a_file() {
 
 #[test]
 fn the_start_screen_offers_every_other_language() {
-    let mut pupil = Pupil::using(App::for_page(BLANK, shouting()), "", SMALL_PHONE);
+    let mut pupil = Pupil::using(Browser::default().app(shouting()), "", SMALL_PHONE);
     pupil.assert_fits_fingers(|_| false);
     pupil.control("English");
     pupil.tap("Română");

@@ -1,8 +1,14 @@
 //! The app as a person meets it, with no window and no browser.
 
+mod browser;
+mod gestures;
+mod impatience;
+mod keeping;
+mod keyboard;
 mod languages;
 mod page;
-mod tabs;
+mod truth;
+mod web_page;
 
 use std::time::Duration;
 use std::{env, fs};
@@ -14,6 +20,7 @@ use backtrail_words::Language;
 use embedded_graphics::prelude::*;
 use image::RgbaImage;
 
+pub use self::browser::Browser;
 use super::App;
 use crate::input::Input;
 use crate::live::Key;
@@ -48,7 +55,11 @@ impl Pupil {
     }
 
     pub fn with_save(image: Image, address: &str, screen: Screen) -> Self {
-        Self::using(App::for_page(image, Language::ENGLISH), address, screen)
+        Self::using(
+            Browser::holding(image).app(Language::ENGLISH),
+            address,
+            screen,
+        )
     }
 
     pub fn using(app: App, address: &str, (width, height, density): Screen) -> Self {
@@ -102,6 +113,7 @@ impl Pupil {
     /// Puts a finger on each of the controls, and then lifts them.
     #[track_caller]
     pub fn touch(&mut self, names: &[&str]) {
+        self.pause();
         for (finger, name) in (0..).zip(names) {
             self.app
                 .handle(Input::PointerDown(finger, self.control(name).area.center()))
@@ -119,7 +131,17 @@ impl Pupil {
         self.touch(&[name]);
     }
 
+    /// As if long enough had passed for the next press to be a gesture of its own.
+    pub fn pause(&mut self) {
+        self.app.gesture = Default::default();
+    }
+
+    pub fn image(&mut self) -> Image {
+        self.app.final_image().unwrap()
+    }
+
     pub fn press(&mut self, key: Key) {
+        self.pause();
         self.app.handle(Input::KeyDown(key)).unwrap();
         self.send(Input::KeyUp(key));
     }

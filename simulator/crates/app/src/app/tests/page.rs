@@ -84,10 +84,7 @@ fn a_notice_is_spoken_until_the_next_key() {
     pupil.assert_says("Copied.");
 
     pupil.press(Key::Right);
-    assert!(
-        pupil.app.shared.notice().is_some(),
-        "it is still on the screen"
-    );
+    assert!(!pupil.has("Close: Copied"));
     let status = pupil.app.status();
     assert!(!status.contains("Copied."), "{status}");
 }
@@ -105,7 +102,7 @@ fn a_link_gives_the_puzzle_of_its_seed_or_its_cells() {
 #[test]
 fn a_link_asks_before_it_replaces_a_game_unless_it_is_that_game() {
     let mut first = game_with_a_move();
-    let (played, image) = (grid(&first), first.app.image_to_leave_with().unwrap());
+    let (played, image) = (grid(&first), first.image());
     assert_eq!(grid(&Pupil::with_save(image, EASY, SMALL_PHONE)), played);
 
     let other = generate(Level::Medium, 1).unwrap().to_string();
@@ -169,7 +166,7 @@ fn a_game_moves_through_a_file_and_a_wrong_file_changes_nothing() {
     second.tap("Home");
     second.send(Input::GameFile(bytes.clone()));
     second.tap("Replace");
-    second.tap("Close");
+
     second.tap("Sudoku");
     assert_eq!(grid(&second), played);
 }

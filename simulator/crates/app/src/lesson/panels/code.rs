@@ -5,7 +5,7 @@ use backtrail_core::search::Event;
 use backtrail_problems::{Plan, Run, Strategy};
 use backtrail_ui::theme::{INK, MUTED, WHITE};
 use backtrail_ui::{Canvas, Fill, Shape, Text};
-use backtrail_words::{Language, msg};
+use backtrail_words::{Language, Message, msg};
 use embedded_graphics::pixelcolor::Rgb888;
 
 use crate::command::{Button, Pass};
@@ -46,7 +46,7 @@ const RECURSION: Listing = Listing {
 
 pub fn paint(pass: &mut Pass, mut area: Shape, plan: &Plan, run: &Run, is_recursive: bool) {
     let (language, rules) = (pass.context.language, plan.rules());
-    let (choices, levels) = (rules.choices(), run.depths());
+    let (choices, levels) = (rules.choices(), plan.given.unfilled().last().unwrap_or(0));
     let (listing, text, other) = if is_recursive {
         (
             RECURSION,
@@ -66,7 +66,7 @@ pub fn paint(pass: &mut Pass, mut area: Shape, plan: &Plan, run: &Run, is_recurs
         pass.canvas,
         procedure,
         &pass.say(text),
-        &trace(&listing, run, language),
+        &trace(&listing, plan, run, language),
         color,
     );
 
@@ -78,7 +78,9 @@ pub fn paint(pass: &mut Pass, mut area: Shape, plan: &Plan, run: &Run, is_recurs
         Strategy::ForwardChecking => Some(msg!("code-also-ahead")),
         Strategy::FewestFirst => Some(msg!("code-also-reordered")),
     };
-    if let Some(note) = note {
+    let passed_over = (!plan.given.is_empty()).then_some(msg!("code-passes-over"));
+    if note.is_some() || passed_over.is_some() {
+        let note = Message::from(passed_over).then(note);
         let place = area.take_bottom(area.height * 0.27, 0.0);
         Text::new(pass.near_or_far(15.0, 22.0), MUTED).paint_within(
             pass.canvas,
@@ -145,7 +147,7 @@ fn paint_lines(
     }
 }
 
-fn trace(listing: &Listing, run: &Run, language: Language) -> Vec<(usize, String)> {
+fn trace(listing: &Listing, plan: &Plan, run: &Run, language: Language) -> Vec<(usize, String)> {
     let answer = |is_so| {
         language.say(if is_so {
             msg!("code-yes")
@@ -153,7 +155,7 @@ fn trace(listing: &Listing, run: &Run, language: Language) -> Vec<(usize, String
             msg!("code-no")
         })
     };
-    let k_is = |k: u8| format!("k = {k}");
+    let k_is = |depth: u8| format!("k = {}", if depth == 0 { 0 } else { run.level_at(depth) });
     let (event, depth) = (run.event(), run.depth());
     let mut trace = vec![(
         listing.enter,
@@ -178,7 +180,13 @@ fn trace(listing: &Listing, run: &Run, language: Language) -> Vec<(usize, String
     );
     trace.extend(listing.if_spent.map(|line| (line, answer(false))));
     let test = listing.if_conflict;
-    trace.push((test, answer(event == Event::Conflict)));
+    let is_untested = plan.strategy == Strategy::BruteForce && depth < run.depths();
+    let outcome = if is_untested {
+        language.say(msg!("code-not-yet"))
+    } else {
+        answer(event == Event::Conflict)
+    };
+    trace.push((test, outcome));
     match event {
         Event::Conflict => trace.push((test + 1, String::new())),
         _ if depth < run.depths() => {
@@ -191,4 +199,33 @@ fn trace(listing: &Listing, run: &Run, language: Language) -> Vec<(usize, String
         _ => trace.push((test + 2, answer(false))),
     }
     trace
+}
+
+#[cfg(test)]
+mod tests {
+    use backtrail_problems::Options;
+
+    use super::*;
+
+    fn outcomes(address: &str, steps: usize) -> Vec<String> {
+        let plan = Plan::read(Options::from_address(address)).unwrap();
+        let mut run = Run::new(&plan);
+        (0..steps).for_each(|_| _ = run.forward());
+        let trace = trace(&LOOP, &plan, &run, Language::ENGLISH);
+        trace.into_iter().map(|(_, outcome)| outcome).collect()
+    }
+
+    #[test]
+    fn k_is_the_level_that_is_being_filled() {
+        assert_eq!(outcomes("queens?n=6&given=1,3,5", 0), ["k = 4"]);
+        assert_eq!(
+            outcomes("queens?n=6&given=1,3,5", 2),
+            ["k = 4", "2", "no", "no", "yes", "k = 5"]
+        );
+    }
+
+    #[test]
+    fn brute_force_does_not_deny_a_conflict_that_it_has_not_looked_for() {
+        assert_eq!(outcomes("queens?strategy=brute-force", 2)[3], "not yet");
+    }
 }

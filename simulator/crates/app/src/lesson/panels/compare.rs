@@ -10,9 +10,12 @@ use crate::lesson::action::Action;
 
 pub fn paint(pass: &mut Pass, mut area: Shape, plan: &Plan, comparison: &Comparison) {
     let size = pass.near_or_far(17.0, 26.0);
-    let heading = plan.first.map_or(msg!("compare-for-all"), |first| {
-        msg!("compare-for-first", number = first)
-    });
+    let heading = match (plan.first, plan.given.is_empty()) {
+        (None, true) => msg!("compare-for-all"),
+        (None, false) => msg!("compare-for-all-kept"),
+        (Some(number), true) => msg!("compare-for-first", number),
+        (Some(number), false) => msg!("compare-for-first-kept", number),
+    };
     let heading = pass.say(heading);
     let place = area.take_top(size, 3.0);
     Text::new(size * 0.9, MUTED).paint_fitted(pass.canvas, &heading, place.width, place);
@@ -65,7 +68,7 @@ pub fn paint(pass: &mut Pass, mut area: Shape, plan: &Plan, comparison: &Compari
         let action = Action::Search(plan.changed(|plan| plan.strategy = tally.strategy));
         pass.offer(
             row,
-            format!("{name}: {tries}"),
+            Message::join([name.as_str(), &tries], ": "),
             Role::Toggle(is_present),
             Trigger::Tap(action.into()),
         );

@@ -1,9 +1,9 @@
 //! Checks an answer that is typed, tapped or pasted.
 
 use backtrail_core::search::Event;
-use backtrail_problems::{Plan, Verdict, check, joined};
-use backtrail_ui::theme::{INK, MUTED, WHITE};
-use backtrail_ui::{Form, Text, row};
+use backtrail_problems::{Plan, Verdict, check, shown_answer};
+use backtrail_ui::theme::MUTED;
+use backtrail_ui::{Field, Form, Text, field, row};
 use backtrail_words::{Message, msg};
 
 use crate::command::{Button, Pass};
@@ -38,6 +38,11 @@ pub fn paint(pass: &mut Pass, plan: &Plan, answer: &str) {
         .area
         .grown(-2.0 * gap)
         .at_most(1000.0, pass.near_or_far(620.0, 680.0));
+    let gap_before = if answer.ends_with(|sign| sign != ' ') {
+        " "
+    } else {
+        ""
+    };
     let last = area.take_bottom(pass.button_height(), gap);
     let choices: Vec<u8> = (1..=rules.choices()).collect();
     let rows = choices.chunks(if pass.form == Form::Upright {
@@ -53,7 +58,7 @@ pub fn paint(pass: &mut Pass, plan: &Plan, answer: &str) {
             choices.iter().map(|choice| {
                 Button::new(
                     choice.to_string(),
-                    Action::Type(Some(format!(" {choice} "))),
+                    Action::Type(Some(format!("{gap_before}{choice} "))),
                 )
             }),
         );
@@ -79,20 +84,20 @@ pub fn paint(pass: &mut Pass, plan: &Plan, answer: &str) {
         style,
         words,
     );
-    let field = area
-        .take_bottom(pass.button_height() + gap, gap)
-        .rounded(8.0);
-    field.outline(pass.canvas, 2.0, INK, WHITE);
-    let style = Text::new(pass.near_or_far(24.0, 38.0), INK);
-    let typed = style.shortened(
-        &format!("x = {}", joined(answer.split_whitespace(), " ")),
-        field.width - 4.0 * gap,
-    );
-    style.paint_from(pass.canvas, &typed, field.left() + 2.0 * gap, field.y);
+    let place = area.take_bottom(pass.button_height() + gap, gap);
+    let typed = Field {
+        text: answer.into(),
+        is_multiline: true,
+        ..Field::default()
+    };
+    field(pass, place, msg!("check-field"), typed, |text| {
+        Action::Answer(text).into()
+    });
     let picture = area
         .take_left(area.height.min(area.width * 0.5), gap)
         .square();
-    board::paint_empty(pass, picture, plan);
+    board::paint_card(pass, picture, plan, &shown_answer(plan, answer));
+    pass.notice_area = Some(area);
     let task = pass.say(rules.task().then(rules.meaning()));
     Text::new(pass.near_or_far(19.0, 32.0), MUTED).paint_within(pass.canvas, &task, area);
 }

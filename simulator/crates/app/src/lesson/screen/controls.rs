@@ -202,7 +202,7 @@ fn bar(pass: &mut Pass, area: Shape, player: &Player) {
     let role = Role::Slider((100.0 * share_of(step)) as u8);
     pass.offer(
         area,
-        format!("{}: {position}", pass.say(msg!("lesson-position"))),
+        Message::join([msg!("lesson-position"), position.into()], ": "),
         role,
         Trigger::Drag(pixels, Rc::new(|share| Action::Seek(share).into())),
     );

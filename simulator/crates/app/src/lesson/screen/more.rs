@@ -6,17 +6,23 @@ use backtrail_ui::theme::INK;
 use backtrail_ui::{Host, Modal, Text, row};
 use backtrail_words::msg;
 
+use crate::bar::other_languages;
 use crate::command::{Button, Pass};
 use crate::effect::Effect;
 use crate::lesson::action::{Action, Sheet};
 
 pub fn paint(pass: &mut Pass, player: &Player) {
-    let worksheet = if pass.context.host == Host::Page {
-        msg!("lesson-print")
-    } else {
-        msg!("lesson-save")
+    let language = pass.context.language;
+    let worksheet = match pass.context.host {
+        Host::Page => vec![
+            Button::new(msg!("lesson-print"), Action::PrintWorksheet(language)),
+            Button::new(msg!("lesson-download"), Action::DownloadWorksheet(language)),
+        ],
+        Host::Window => vec![Button::new(
+            msg!("lesson-save"),
+            Action::PrintWorksheet(language),
+        )],
     };
-    let print = Action::PrintWorksheet(pass.context.language);
     let jump = |event| Action::Jump(JumpTarget::Next(event));
     let rows = [
         vec![
@@ -25,12 +31,12 @@ pub fn paint(pass: &mut Pass, player: &Player) {
         ],
         vec![
             Button::new(msg!("lesson-predict"), Action::TogglePredict).key("M"),
-            Button::new(msg!("full-screen"), Effect::ToggleFullScreen).key("F11"),
-        ],
-        vec![
             Button::new(msg!("lesson-check"), Action::Open(Sheet::Check)),
-            Button::new(worksheet, print),
         ],
+        worksheet,
+        other_languages(language)
+            .chain([Button::new(msg!("full-screen"), Effect::ToggleFullScreen).key("F11")])
+            .collect(),
         vec![
             Button::new(msg!("close"), Action::Close)
                 .key("Esc")

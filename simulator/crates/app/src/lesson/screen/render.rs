@@ -1,8 +1,7 @@
 //! The whole lesson on screen, and in words.
 
-use backtrail_core::search::Event;
 use backtrail_problems::{Strategy, narration};
-use backtrail_ui::theme::{GROUND, INK, WHITE};
+use backtrail_ui::theme::{GROUND, INK, PALE_GREEN, PALE_RED, WHITE};
 use backtrail_ui::{Fill, Shape, Text, row};
 use backtrail_words::{Message, msg};
 use embedded_graphics::prelude::*;
@@ -28,7 +27,7 @@ impl Lesson {
     pub fn paint(&self, pass: &mut Pass) {
         let Ok(()) = pass.canvas.clear(GROUND);
         match self.sheet {
-            Some(Sheet::SetUp) => return set_up::paint(pass, self.plan(), &self.earlier),
+            Some(Sheet::SetUp) => return set_up::paint(pass, self),
             Some(Sheet::Check) => return checking::paint(pass, self.plan(), &self.answer),
             Some(Sheet::More) | None => {}
         }
@@ -47,6 +46,7 @@ impl Lesson {
         .key(msg!("lesson-set-up-key"))
         .paint(pass, place);
         self.paint_search(pass, &layout, between, true);
+        pass.notice_area = Some(layout.status);
         if self.sheet == Some(Sheet::More) {
             more::paint(pass, &self.player);
         }
@@ -65,7 +65,8 @@ impl Lesson {
     pub fn speech(&self) -> Message {
         match self.sheet {
             Some(Sheet::Check) => checking::verdict(self.plan(), &self.answer).1,
-            Some(Sheet::SetUp) => Message::join([self.title(), self.plan().rules().task()], ". "),
+            Some(Sheet::SetUp) => Message::join([self.title(), self.plan().rules().task()], ". ")
+                .then(self.plan().kept_choices()),
             _ if !self.player.is_paused() && self.player.delay_ms() < 1000 => {
                 msg!("lesson-searching")
             }
@@ -92,10 +93,21 @@ impl Lesson {
                 let (event, words) = turn.status(plan.rules(), controls::has_pad(plan, turn));
                 (event.map_or(StepStyle::OWN, StepStyle::of), words)
             }
-            Mode::Predict(quiz) if run.event() != Event::Done => {
-                (StepStyle::of_run(run), quiz.around(sentence, run))
+            Mode::Predict(quiz) => {
+                // The banner's colour is the guess's, and the label stays the step's.
+                let tint = quiz
+                    .is_right(run)
+                    .map(|is_right| if is_right { PALE_GREEN } else { PALE_RED });
+                let style = StepStyle::of_run(run);
+                (
+                    StepStyle {
+                        tint: tint.unwrap_or(style.tint),
+                        ..style
+                    },
+                    quiz.around(sentence, run),
+                )
             }
-            Mode::Predict(_) | Mode::Watch => (StepStyle::of_run(run), sentence),
+            Mode::Watch => (StepStyle::of_run(run), sentence),
         }
     }
 

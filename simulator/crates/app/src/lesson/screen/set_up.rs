@@ -9,6 +9,7 @@ use backtrail_words::{Message, msg};
 use crate::command::{Button, Pass};
 use crate::lesson::action::Action;
 use crate::lesson::panels::board;
+use crate::lesson::state::Lesson;
 
 /// After so many solutions, the next notch is all of them.
 const MOST_SOLUTIONS: u64 = 9;
@@ -16,8 +17,9 @@ const MOST_SOLUTIONS: u64 = 9;
 /// A label, and the plans that its minus and its plus lead to.
 type Dial = (Message, [Option<Plan>; 2]);
 
-/// A problem of the `earlier` ones comes back as it was left.
-pub fn paint(pass: &mut Pass, plan: &Plan, earlier: &[Options]) {
+/// A problem that was left comes back as it was.
+pub fn paint(pass: &mut Pass, lesson: &Lesson) {
+    let (plan, earlier) = (lesson.plan(), &lesson.earlier);
     let gap = pass.gap();
     let mut area = pass.area.grown(-2.0 * gap).at_most(1200.0, 690.0);
     if pass.form == Form::Wide {
@@ -62,7 +64,7 @@ pub fn paint(pass: &mut Pass, plan: &Plan, earlier: &[Options]) {
     );
 
     heading(pass, &mut area, msg!("set-up-size"));
-    let dials = dials(plan);
+    let dials = dials(plan, &lesson.turned_from);
     let places: Vec<_> = if is_low {
         area.take_top(pass.button_height(), 0.0)
             .columns(dials.len(), 2.0 * gap)
@@ -79,6 +81,7 @@ pub fn paint(pass: &mut Pass, plan: &Plan, earlier: &[Options]) {
         .for_each(|(dial, place)| paint_dial(pass, place, dial));
     if pass.form != Form::Wide && area.height >= 36.0 {
         Text::new(18.0, INK).paint_within(pass.canvas, &pass.say(description(plan)), area);
+        pass.notice_area = Some(area);
     }
     Button::new(msg!("set-up-done"), Action::Close)
         .key("Enter")
@@ -92,6 +95,7 @@ fn preview(pass: &mut Pass, mut area: Shape, plan: &Plan) {
     board::paint_empty(pass, picture, plan);
     let words = pass.say(Message::join([description(plan), rules.meaning()], "\n"));
     Text::new(26.0, INK).paint_within(pass.canvas, &words, area);
+    pass.notice_area = Some(area);
 }
 
 fn description(plan: &Plan) -> Message {
@@ -99,7 +103,7 @@ fn description(plan: &Plan) -> Message {
     let limit = Message::from((!rules.takes_any_order()).then_some(msg!("set-up-in-order")));
     msg!(
         "set-up-description",
-        task = rules.task(),
+        task = rules.task().then(plan.kept_choices()),
         strategy = name,
         about,
         limit
@@ -133,11 +137,33 @@ fn section(
     }
 }
 
-fn dials(plan: &Plan) -> Vec<Dial> {
+/// Where a knob leads if it goes back the way that it came. An item that was taken off comes back
+/// as it was, and so does all else if nothing has been turned meanwhile.
+fn turned_back(plan: &Plan, name: &str, side: usize, turned_from: &[Plan]) -> Option<Options> {
+    let now = plan.values();
+    turned_from.iter().rev().find_map(|old| {
+        let knob = old
+            .knobs()
+            .find(|knob| knob.name == name && old.values().page == now.page)?;
+        match knob.neighbours[1 - side].as_ref()? {
+            turned if turned == now => Some(old.values().clone()),
+            turned if side == 1 && turned.get(name) == now.get(name) => {
+                Some(now.clone().set(name, old.values().get(name)?.clone()))
+            }
+            _ => None,
+        }
+    })
+}
+
+fn dials(plan: &Plan, turned_from: &[Plan]) -> Vec<Dial> {
     let moved = |options: Option<Options>| plan.moved_to(options?).ok();
-    let knobs = plan
-        .knobs()
-        .map(|knob| (knob.label, knob.neighbours.map(moved)));
+    let knobs = plan.knobs().map(|knob| {
+        let lead = |side: usize| {
+            moved(turned_back(plan, knob.name, side, turned_from).or(knob.neighbours[side].clone()))
+        };
+        let neighbours = [0, 1].map(lead);
+        (knob.label, neighbours)
+    });
     let stopping_at = |first| {
         let first = Some(first)
             .filter(|first| *first > 0 && (*first <= MOST_SOLUTIONS || Some(*first) < plan.first));

@@ -82,6 +82,15 @@ impl Hint {
         has_more
     }
 
+    /// Whether it is long enough for a player to want its end at once.
+    pub fn is_long(&self) -> bool {
+        self.pages.len() > 2
+    }
+
+    pub fn turn_to_end(&mut self) {
+        while self.turn() {}
+    }
+
     pub fn turn_back(&mut self) {
         self.open = self.open.saturating_sub(1);
     }

@@ -19,7 +19,7 @@ pub fn bar(pass: &mut Pass, mut area: Shape, view: &Sudoku) {
         let cancel = Button::new(msg!("sudoku-cancel"), Action::Close).key("Esc");
         let place = area.take_left(cancel.width(pass), gap);
         cancel.paint(pass, place);
-        msg!("sudoku-clues", count = view.draft.filled())
+        msg!("sudoku-clues", count = view.draft.grid.filled())
     } else {
         Button::new(msg!("home"), Effect::Show(ViewId::Start))
             .paint(pass, area.take_left(width, gap));
@@ -53,12 +53,23 @@ pub fn tools(pass: &mut Pass, mut area: Shape, view: &Sudoku) {
         Stage::Hint(hint) => (
             Button::new(hint.onward(), Action::Hint).key("H").primary(),
             [
-                button(msg!("close"), Action::Close, "Esc"),
-                button(msg!("sudoku-back"), Action::HintBack, "←").enabled(!hint.is_at_start()),
-                button(msg!("sudoku-skip"), Action::HintSkip, "S").enabled(!hint.is_at_end()),
+                (true, button(msg!("close"), Action::Close, "Esc")),
+                (
+                    true,
+                    button(msg!("sudoku-back"), Action::HintBack, "←").enabled(!hint.is_at_start()),
+                ),
+                (
+                    hint.has_chain(),
+                    button(msg!("sudoku-skip"), Action::HintSkip, "S").enabled(!hint.is_at_end()),
+                ),
+                (
+                    hint.is_long(),
+                    button(msg!("sudoku-to-digit"), Action::HintEnd, "End")
+                        .enabled(!hint.is_at_end()),
+                ),
             ]
             .into_iter()
-            .take(2 + usize::from(hint.has_chain()))
+            .filter_map(|(is_offered, button)| is_offered.then_some(button))
             .collect(),
         ),
         Stage::Typing => (
@@ -66,6 +77,7 @@ pub fn tools(pass: &mut Pass, mut area: Shape, view: &Sudoku) {
             vec![
                 Button::new(msg!("sudoku-paste"), Effect::Ask(Request::Paste)).key("Ctrl+V"),
                 Button::new(msg!("sudoku-clear"), Action::ClearDraft),
+                button(msg!("sudoku-undo"), Action::Undo, "U").enabled(view.draft.can_undo()),
             ],
         ),
         Stage::Paused => (

@@ -4,7 +4,7 @@ use backtrail_core::sudoku::{Cell, DigitSet, Grid};
 use backtrail_ui::theme::{
     AMBER, GREEN, GROUND, INK, MUTED, PALE_GREEN, PALE_RED, RED, RULE, WHITE,
 };
-use backtrail_ui::{Shape, Text};
+use backtrail_ui::{Preference, Shape, Text};
 use embedded_graphics::prelude::*;
 
 use super::board::{self, Board};
@@ -28,9 +28,22 @@ impl Sudoku {
         if let Some(Feedback::Clash(_, cell, _)) = self.feedback {
             marks.broken.push(cell);
         }
+        if let Stage::Typing = stage {
+            let draft = &self.draft.grid;
+            let repeats =
+                |&cell: &Cell| draft[cell].is_some_and(|digit| draft.clash(cell, digit).is_some());
+            marks.broken.extend(
+                Cell::all()
+                    .filter(repeats)
+                    .chain(self.draft.suspects.clone()),
+            );
+        }
+        // What the player has just been told matters more.
+        let is_free = self.feedback.is_none() && !matches!(stage, Stage::Hint(_));
+        pass.notice_area = is_free.then_some(layout.message);
         match stage {
             Stage::Playing(game) => controls::pad(pass, layout.pad, &game.grid, self),
-            Stage::Typing => controls::pad(pass, layout.pad, &self.draft, self),
+            Stage::Typing => controls::pad(pass, layout.pad, &self.draft.grid, self),
             Stage::NoGame | Stage::Paused | Stage::Solved(_) | Stage::Hint(_) => {}
         }
         match stage {
@@ -79,7 +92,7 @@ impl Sudoku {
             marks,
         };
         match (stage, &self.game) {
-            (Stage::Typing, _) => (board.givens, board.grid) = (&self.draft, &self.draft),
+            (Stage::Typing, _) => (board.givens, board.grid) = (&self.draft.grid, &self.draft.grid),
             // A pause hides the digits, since the clock has stopped.
             (Stage::Paused, _) | (_, None) => return board.paint(pass.canvas, area),
             (_, Some(game)) => {
@@ -90,6 +103,9 @@ impl Sudoku {
         board.paint(pass.canvas, area);
         for (cell, name) in Cell::all().zip(self.cell_names()) {
             pass.offer_button(board::place(cells, cell), name, Action::Point(cell));
+            if cell == self.cursor && matches!(stage, Stage::Playing(_)) {
+                pass.prefer(Preference::Main);
+            }
         }
     }
 }

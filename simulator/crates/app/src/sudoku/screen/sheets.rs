@@ -16,6 +16,7 @@ pub fn text(sheet: Sheet, view: &Sudoku, line: &'static str, paragraph: &'static
         Sheet::NewGame => msg!("sudoku-choose"),
         Sheet::Copy => msg!("sudoku-copy-what"),
         Sheet::Restart => msg!("sudoku-restart-asks"),
+        Sheet::Forfeit(_) => msg!("sudoku-forfeit-asks"),
         Sheet::BestTimes => {
             let times = view.game.as_ref().map_or([None; 3], |game| game.best_times);
             let lines = MADE_LEVELS.into_iter().zip(times).map(|(level, time)| {
@@ -41,7 +42,7 @@ pub fn paint(pass: &mut Pass, sheet: Sheet, view: &Sudoku) {
 
 fn buttons(sheet: Sheet, view: &Sudoku) -> Vec<Vec<Button>> {
     let of_game = |label, action: Action| Button::new(label, action).enabled(view.game.is_some());
-    let close = |label| Button::new(label, Action::Close).key("Esc");
+    let close = |label| Button::new(label, Action::Close).key("Esc").safe();
     match sheet {
         Sheet::Menu => vec![
             vec![
@@ -85,6 +86,12 @@ fn buttons(sheet: Sheet, view: &Sudoku) -> Vec<Vec<Button>> {
         Sheet::Restart => vec![vec![
             close(msg!("sudoku-cancel")),
             Button::new(msg!("sudoku-restart"), Action::Restart).primary(),
+        ]],
+        Sheet::Forfeit(help) => vec![vec![
+            close(msg!("sudoku-cancel")),
+            Button::new(msg!("sudoku-forfeit"), Action::Forfeit(help))
+                .key("Enter")
+                .primary(),
         ]],
         Sheet::BestTimes => vec![vec![close(msg!("close")).primary()]],
     }

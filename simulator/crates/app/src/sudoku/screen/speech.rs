@@ -46,7 +46,7 @@ impl Sudoku {
     /// Each cell's place and all that shows in it.
     pub(super) fn cell_names(&self) -> Vec<Message> {
         let game = self.game.as_ref().filter(|_| self.mode != Mode::Typing);
-        let grid = game.map_or(&self.draft, |game| &game.grid);
+        let grid = game.map_or(&self.draft.grid, |game| &game.grid);
         let solver = Solver::new(grid);
         let listed = |set: DigitSet| {
             (!set.is_empty()).then(|| Message::join(set.iter().map(Digit::get), " "))
@@ -55,6 +55,9 @@ impl Sudoku {
             let content = match (grid[cell], game) {
                 (Some(digit), Some(game)) if game.givens[cell].is_some() => {
                     msg!("sudoku-given", digit = digit.get())
+                }
+                (Some(digit), None) if self.draft.suspects.contains(&cell) => {
+                    msg!("sudoku-suspect", digit = digit.get())
                 }
                 (Some(digit), _) => digit.get().into(),
                 (None, None) => msg!("sudoku-empty"),

@@ -73,5 +73,5 @@ fn a_save_from_a_later_release_is_left_alone_and_the_player_is_told() {
     pupil.fill(moves[0]);
     pupil.assert_says("not being kept");
     assert_eq!(pupil.moves_left(), moves[1..]);
-    assert_eq!(pupil.app.image_to_leave_with().unwrap(), image);
+    assert_eq!(pupil.image(), image);
 }

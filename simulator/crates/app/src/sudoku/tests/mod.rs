@@ -6,3 +6,5 @@ mod pictures;
 mod player;
 mod playing;
 mod puzzles;
+
+pub use player::needing;

@@ -51,10 +51,7 @@ fn a_hard_game_goes_from_the_large_view_to_the_handheld_and_back_and_ends_solved
     moves[30..].iter().for_each(|&step| pupil.fill(step));
     pupil.assert_says("best time");
 
-    let (seconds, image) = (
-        pupil.game().seconds,
-        pupil.app.image_to_leave_with().unwrap(),
-    );
+    let (seconds, image) = (pupil.game().seconds, pupil.image());
     let mut later = Pupil::with_save(image, "sudoku", SMALL_PHONE);
     later.taps(&["Menu", "Best times"]);
     later.assert_says(&format!("Hard: 0:{seconds:02}"));

@@ -1,0 +1,93 @@
+//! The keyboard's focus follows a control from picture to picture.
+
+use backtrail_ui::{Control, Role, Target};
+use embedded_graphics::prelude::Point;
+
+use crate::command::Command;
+use crate::effect::ViewId;
+
+/// A view, and the sheet or dialog that is laid over it.
+pub type Layer = (ViewId, Option<&'static str>);
+
+/// What a control is known by.
+#[derive(Clone)]
+struct Identity {
+    name: String,
+    centre: Point,
+}
+
+#[derive(Default)]
+pub struct Focus {
+    /// Among the listed controls. With none, the person is not using the keyboard on controls.
+    pub index: Option<usize>,
+    control: Option<Identity>,
+    layer: Option<Layer>,
+    /// The layers that a sheet has covered, each with the control to return to.
+    covered: Vec<(Layer, Option<Identity>)>,
+}
+
+impl Focus {
+    pub fn set(&mut self, index: Option<usize>, targets: &[Target<Command>]) {
+        let control = index
+            .and_then(|index| listed(targets).nth(index))
+            .map(|it| &it.control);
+        self.control = control.map(|it| Identity {
+            name: it.name.clone(),
+            centre: it.area.center(),
+        });
+        self.index = index.filter(|_| control.is_some());
+    }
+
+    /// Finds its control among those of a new picture, or else the one to open on.
+    pub fn follow(&mut self, layer: Layer, targets: &[Target<Command>]) {
+        let (mut wanted, mut is_in_use) = (self.control.take(), self.index.is_some());
+        let left = self.layer.replace(layer).filter(|&left| left != layer);
+        if let Some(left) = left {
+            self.covered.retain(|((view, _), _)| *view == layer.0);
+            let covered = std::mem::take(&mut wanted);
+            match self.covered.iter().position(|(under, _)| *under == layer) {
+                Some(depth) => {
+                    wanted = self
+                        .covered
+                        .drain(depth..)
+                        .next()
+                        .and_then(|(_, control)| control);
+                    is_in_use &= wanted.is_some();
+                }
+                None if left.0 == layer.0 => self.covered.push((left, covered)),
+                None => {}
+            }
+        }
+        let find =
+            |is_it: &dyn Fn(&Control) -> bool| listed(targets).position(|it| is_it(&it.control));
+        let same = wanted.and_then(|Identity { name, centre }| {
+            find(&|it| it.name == name).or(find(&|it| it.area.contains(centre)))
+        });
+        let field = find(&|it| matches!(&it.role, Role::Field(field) if field.takes_focus));
+        let opening = field.filter(|_| left.is_some());
+        self.set(
+            opening.or(same.or(preferred(targets)).filter(|_| is_in_use)),
+            targets,
+        );
+    }
+
+    /// Goes to the next control, as Tab does in a window.
+    pub fn advance(&mut self, targets: &[Target<Command>]) {
+        let next = self
+            .index
+            .map(|index| (index + 1) % listed(targets).count());
+        self.set(next.or(preferred(targets)), targets);
+    }
+}
+
+pub fn listed(targets: &[Target<Command>]) -> impl Iterator<Item = &Target<Command>> {
+    targets.iter().filter(|target| target.is_listed())
+}
+
+fn preferred(targets: &[Target<Command>]) -> Option<usize> {
+    let enabled = listed(targets)
+        .enumerate()
+        .filter(|(_, it)| it.control.is_enabled);
+    let best = enabled.min_by_key(|(_, it)| std::cmp::Reverse(it.preference));
+    best.map(|(index, _)| index)
+}

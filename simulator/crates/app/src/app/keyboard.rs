@@ -1,0 +1,53 @@
+//! What a key does, before and after the view has its say.
+
+use anyhow::Result;
+use backtrail_ui::Host;
+
+use super::gesture::Press;
+use super::state::App;
+use crate::effect::{Effect, Request, ViewId};
+use crate::live::Key;
+
+impl App {
+    pub(super) fn key_down(&mut self, key: Key) -> Result<()> {
+        // A page has real buttons for these keys.
+        let is_for_a_sheet = self.context.host == Host::Window && self.has_sheet();
+        if let (true, Key::Enter | Key::Char(' '), Some(index)) =
+            (is_for_a_sheet, key, self.focus())
+        {
+            return self.activate(index);
+        }
+        let command = self
+            .views
+            .get(self.view)
+            .key_down(key)
+            .filter(|_| self.dialog.is_none());
+        self.note_press(Press::Key(key));
+        self.key_repeat.key_down(key);
+        let effect = match key {
+            // Escape twice would close a sheet, and open it again.
+            Key::Escape | Key::Enter if !self.gesture.admits_key(self.layer()) => return Ok(()),
+            Key::F11 => Effect::ToggleFullScreen,
+            Key::F12 => Effect::Ask(Request::Screenshot),
+            Key::Tab if is_for_a_sheet => {
+                self.focus.advance(&self.targets);
+                Effect::Repaint
+            }
+            Key::Escape if self.dialog.is_some() => Effect::Answer(false),
+            Key::Escape if self.is_full_screen => Effect::ToggleFullScreen,
+            _ if let Some(command) = command => return self.obey(command),
+            Key::Tab => Effect::Show(ViewId::Handheld),
+            _ => return Ok(()),
+        };
+        self.apply(effect)
+    }
+
+    pub(super) fn close_sheet(&mut self) -> Result<()> {
+        let escape = self.views.get(self.view).key_down(Key::Escape);
+        match escape.filter(|_| self.has_sheet()) {
+            _ if self.dialog.is_some() => self.apply(Effect::Answer(false)),
+            Some(command) => self.obey(command),
+            None => Ok(()),
+        }
+    }
+}

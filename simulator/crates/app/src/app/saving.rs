@@ -1,0 +1,150 @@
+//! What the page stores, and what it does when another tab has stored something else.
+
+use anyhow::Result;
+use backtrail_core::sudoku::Grid;
+use backtrail_core::{Action, Buttons, Console, GameCopy, Screen};
+use backtrail_machine::{BLANK, Image, native};
+use backtrail_ui::Host;
+use backtrail_words::{Language, msg};
+
+use super::state::{App, Saving};
+use super::storage::{self, DRAFT, Found, GAME, HANDHELD_DRAFT, STAGE, Storage};
+use crate::effect::ViewId;
+use crate::live::LiveConsole;
+
+impl App {
+    /// The app of a page, on its start screen, with what the browser has kept for it.
+    pub fn for_page(mut storage: Box<dyn Storage>, language: Language) -> Result<Self> {
+        let found = storage::read_game(&mut *storage);
+        let image = match &found {
+            Ok(Found::Game(image)) => **image,
+            Ok(Found::Nothing | Found::Damaged) | Err(_) => BLANK,
+        };
+        let mut app = Self::new(LiveConsole::new(native(image)), ViewId::Start, language);
+        app.context.host = Host::Page;
+        app.shared.console.machine().stay_awake();
+        match found {
+            Ok(Found::Damaged) => app.shared.console.notices.show(msg!("notice-set-aside")),
+            Ok(Found::Nothing | Found::Game(_)) => {}
+            Err(trouble) => app.tell(trouble),
+        }
+        if let Some(clues) = storage::read_grid(&*storage, HANDHELD_DRAFT) {
+            _ = app.shared.console.apply(Action::Draft(clues))?;
+        }
+        let stage = storage.get(STAGE).unwrap_or_default();
+        (app.views.sudoku).restore(storage::read_grid(&*storage, DRAFT), stage.as_deref());
+        app.saving = Some(Saving {
+            storage,
+            agreed: Some([image; 2]),
+            extras: app.extras(),
+        });
+        Ok(app)
+    }
+
+    /// Stores what has changed since the last frame.
+    pub(super) fn autosave(&mut self) -> Result<()> {
+        let Some(mut saving) = self.saving.take() else {
+            return Ok(());
+        };
+        for (now, before) in self.extras().into_iter().zip(&mut saving.extras) {
+            if now != *before {
+                // The game's own saving tells of any trouble.
+                _ = saving.storage.set(now.0, now.1.as_deref());
+                *before = now;
+            }
+        }
+        self.saving = Some(saving);
+        let image = self.shared.console.take_image_to_save();
+        image.map_or(Ok(()), |image| self.save(image))
+    }
+
+    /// The image with every move so far in it, and the clock, which the console stores only now and then.
+    pub(super) fn final_image(&mut self) -> Result<Image> {
+        let console = &mut self.shared.console;
+        console.drain()?;
+        if console.core().map(Console::screen) == Some(Screen::Sudoku) {
+            _ = console.apply(Action::Resume)?;
+        }
+        console.settled_image()
+    }
+
+    /// Stores this tab's image, unless that would write over another tab's moves.
+    /// Takes over the other tab's, if nothing is lost by that.
+    pub(super) fn save(&mut self, own: Image) -> Result<()> {
+        let Some(Saving {
+            storage,
+            agreed: Some([own_before, stored_before]),
+            ..
+        }) = &mut self.saving
+        else {
+            return Ok(());
+        };
+        let console = &mut self.shared.console;
+        let stored = match storage::read_game(&mut **storage) {
+            Ok(Found::Game(image)) => Some(*image),
+            Ok(Found::Nothing | Found::Damaged) => None,
+            Err(trouble) => {
+                self.tell(trouble);
+                return Ok(());
+            }
+        };
+        let is_news = |&other: &Image| {
+            other != *stored_before
+                && play_in(other) != play_in(own)
+                && play_in(other) != play_in(*stored_before)
+        };
+        match stored.filter(is_news) {
+            Some(other) if play_in(own) == play_in(*own_before) => {
+                (*own_before, *stored_before) = (other, other);
+                console.machine().reload(other)?;
+                self.notify_of_game(msg!("notice-game-from-other-tab"));
+            }
+            Some(_) => {
+                console.notices.warn(Some(msg!("notice-other-tab-saved")));
+                self.saving
+                    .iter_mut()
+                    .for_each(|saving| saving.agreed = None);
+            }
+            // Storage that has been emptied gets the game again.
+            None if own == *own_before && (stored.is_some() || own == BLANK) => {}
+            None => match storage.set(GAME, Some(&hex::encode(own))) {
+                Ok(()) => {
+                    (*own_before, *stored_before) = (own, own);
+                    console.notices.warn(None);
+                }
+                Err(trouble) => self.tell(trouble),
+            },
+        }
+        Ok(())
+    }
+
+    /// What a reload would lose, beside the game.
+    fn extras(&self) -> [(&'static str, Option<String>); 3] {
+        let is_typing = |it: &&Console| {
+            matches!(
+                it.screen(),
+                Screen::OwnPuzzle | Screen::OwnMenu | Screen::Check
+            )
+        };
+        let typed = self
+            .shared
+            .console
+            .core()
+            .filter(is_typing)
+            .and_then(Console::sudoku);
+        let text = |grid: &Grid| (grid.filled() > 0).then(|| grid.to_string());
+        let (draft, stage) = self.views.sudoku.kept();
+        [
+            (DRAFT, text(draft)),
+            (HANDHELD_DRAFT, typed.and_then(text)),
+            (STAGE, stage.map(String::from)),
+        ]
+    }
+}
+
+/// What a person has made in an image. Its clock and its settings change without a move.
+fn play_in(mut image: Image) -> Option<GameCopy> {
+    let mut game = Console::new(&mut image, Buttons::NONE).game()?;
+    game.seconds = 0;
+    Some(game)
+}

@@ -1,0 +1,76 @@
+//! A puzzle being typed in. It outlasts the typing, and every change can be undone.
+
+use backtrail_core::sudoku::{Cell, Digit, Grid};
+use backtrail_solvers::solve::{Flaw, unique_solution};
+
+pub struct Draft {
+    pub grid: Grid,
+    /// The grid and the cursor before each change, and after each that was undone.
+    done: Vec<(Grid, Cell)>,
+    undone: Vec<(Grid, Cell)>,
+    /// Whether the last cell has just been typed, so that one key too many changes nothing.
+    pub is_past_the_end: bool,
+    /// The clues of which one is likely wrong.
+    pub suspects: Vec<Cell>,
+}
+
+impl Draft {
+    pub fn new(grid: Grid) -> Self {
+        Self {
+            grid,
+            done: Vec::new(),
+            undone: Vec::new(),
+            is_past_the_end: false,
+            suspects: Vec::new(),
+        }
+    }
+
+    /// Takes another grid in place of this one, with the cursor at `cursor` before.
+    pub fn replace(&mut self, grid: Grid, cursor: Cell) {
+        self.done
+            .push((std::mem::replace(&mut self.grid, grid), cursor));
+        (self.undone, self.suspects, self.is_past_the_end) = Default::default();
+    }
+
+    pub fn write(&mut self, cell: Cell, digit: Option<Digit>) {
+        let mut grid = self.grid.clone();
+        grid[cell] = digit;
+        self.replace(grid, cell);
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.done.is_empty()
+    }
+
+    /// Undoes or redoes a change, and moves the `cursor` to where it was.
+    pub fn retrace(&mut self, is_redo: bool, cursor: &mut Cell) {
+        let (from, to) = if is_redo {
+            (&mut self.undone, &mut self.done)
+        } else {
+            (&mut self.done, &mut self.undone)
+        };
+        if let Some((grid, cell)) = from.pop() {
+            to.push((
+                std::mem::replace(&mut self.grid, grid),
+                std::mem::replace(cursor, cell),
+            ));
+            (self.suspects, self.is_past_the_end) = Default::default();
+        }
+    }
+
+    /// Marks each clue without which a puzzle that has no solution would have one.
+    pub fn find_suspects(&mut self) {
+        if unique_solution(&self.grid) != Err(Flaw::NoSolution) {
+            return;
+        }
+        let without = |cell: Cell| {
+            let mut grid = self.grid.clone();
+            grid[cell].take()?;
+            Some((cell, unique_solution(&grid).err()))
+        };
+        let mending = Cell::all()
+            .filter_map(without)
+            .filter(|&(_, flaw)| flaw != Some(Flaw::NoSolution));
+        self.suspects = mending.map(|(cell, _)| cell).collect();
+    }
+}
