@@ -65,23 +65,20 @@ impl Class {
 
     /// Works one control up to three times, by finger or by Enter, whatever comes under it.
     fn drum(rng: &mut Rng, pupil: &mut Pupil) -> (String, Licence) {
-        // The handheld asks its own questions, and most controls are cells.
+        // The handheld asks its own questions, most controls are cells, and names are English.
         let is_handheld = pupil.app.view() == ViewId::Handheld;
         let is_wanted = |name: &str| {
             if is_handheld {
                 name == "Home"
             } else {
-                !name.starts_with("Row")
+                !name.starts_with("Row") && name != "Română"
             }
         };
         let controls = Vec::from_iter(pupil.app.controls().cloned().enumerate());
         let wanted = Vec::from_iter(controls.iter().filter(|(_, it)| is_wanted(&it.name)));
-        let (index, control) = if is_handheld || rng.u8(..8) > 0 {
-            rng.choice(wanted)
-        } else {
-            rng.choice(&controls)
-        }
-        .unwrap();
+        let cells = Vec::from_iter(controls.iter().filter(|(_, it)| it.name.starts_with("Row")));
+        let takes_cell = !cells.is_empty() && rng.u8(..8) == 0;
+        let (index, control) = rng.choice(if takes_cell { cells } else { wanted }).unwrap();
         let is_asked = pupil.app.status().contains('?');
         let by_key = rng.bool();
         pupil

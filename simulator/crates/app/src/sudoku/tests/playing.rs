@@ -216,8 +216,8 @@ fn arrows_wrap_round_and_repeat_while_held() {
 #[test]
 fn a_hint_or_watch_costs_the_best_time() {
     for help in [
-        &["Hint", "Close"][..],
-        &["Menu", "Watch", "Back to the game"],
+        &["Hint", "Help me", "Close"][..],
+        &["Menu", "Watch", "Help me", "Back to the game"],
     ] {
         let mut pupil = Pupil::at("sudoku", SMALL_PHONE);
         pupil.taps(help);
