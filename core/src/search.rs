@@ -27,11 +27,23 @@ pub trait Problem {
     /// Why a try failed.
     type Conflict;
 
-    /// How many levels a solution has.
+    /// How many levels a solution has, unless it [is short](Self::is_short_solution).
     fn levels(&self) -> u8;
 
     /// How many choices each level has.
     fn choices(&self) -> u8;
+
+    /// How many choices this level has, for a problem whose levels differ.
+    fn choices_at(&self, _level: u8) -> u8 {
+        self.choices()
+    }
+
+    /// Whether the choices placed, of which the last is at `level`, are a solution with fewer than
+    /// all the levels. The search reports it, and then goes on to extend it. At the last level,
+    /// this must be `false`.
+    fn is_short_solution(&self, _level: u8) -> bool {
+        false
+    }
 
     /// What stands against `choice` at `level`, where every earlier level is placed.
     fn conflict(&self, level: u8, choice: u8) -> Option<Self::Conflict>;
@@ -54,7 +66,7 @@ pub enum Event {
     Conflict,
     /// The next level had no choice left, so this one was lifted.
     Backtrack,
-    /// Every level is placed.
+    /// Every level is placed, or those that are make a short solution.
     Solution,
     /// The first level has no choice left.
     Done,
@@ -176,7 +188,11 @@ impl<P: Problem> Stepper<P> {
             Event::Done => return false,
             Event::Start if self.problem.levels() == 0 => self.event = Event::Done,
             Event::Place if self.level == self.problem.levels() => self.event = Event::Solution,
-            event => {
+            Event::Place if self.is_at_short_solution() => self.event = Event::Solution,
+            mut event => {
+                if event == Event::Solution && self.is_at_short_solution() {
+                    event = Event::Place;
+                }
                 if event == Event::Solution {
                     self.problem.lift(self.level);
                 }
@@ -190,8 +206,12 @@ impl<P: Problem> Stepper<P> {
         true
     }
 
+    fn is_at_short_solution(&self) -> bool {
+        self.problem.is_short_solution(self.level)
+    }
+
     fn try_next_choice(&mut self) {
-        if self.choice < self.problem.choices() {
+        if self.choice < self.problem.choices_at(self.level) {
             self.choice += 1;
             self.event = Event::Conflict;
             if self.problem.conflict(self.level, self.choice).is_none() {
@@ -222,7 +242,8 @@ impl<P: Problem> Stepper<P> {
                     self.problem.place(self.level, self.choice);
                 }
                 if matches!(event, Event::Backtrack | Event::Done) {
-                    (self.level, self.choice) = (self.level + 1, self.problem.choices());
+                    self.level += 1;
+                    self.choice = self.problem.choices_at(self.level);
                 } else {
                     self.choice -= 1;
                 }
@@ -252,6 +273,9 @@ impl<P: Problem> Stepper<P> {
         };
         if matches!(self.event, Event::Place | Event::Solution) {
             self.problem.place(self.level, self.choice);
+        }
+        if self.event == Event::Place && self.is_at_short_solution() {
+            self.event = Event::Solution;
         }
     }
 }

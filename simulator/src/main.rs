@@ -12,6 +12,7 @@ mod files;
 mod journal;
 mod png;
 mod recorder;
+mod rules_file;
 mod save_file;
 mod script_file;
 mod session;

@@ -6,12 +6,14 @@ use clap::Args;
 use super::play;
 use super::problem::Problem;
 use crate::arguments::number_in;
+use crate::rules_file::Follower;
 
 /// Open the lesson on a problem, in a window
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
   backtrail lesson queens --n 6 --step 31
+  backtrail lesson own --rules menus.txt
   backtrail lesson colouring --strategy forward-checking --lang ro")]
 pub struct Options {
     /// Begin at this step, or at the end if that comes first
@@ -24,5 +26,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    play::teach(options.problem.plan()?, options.step, options.problem.lang)
+    let (problem, plan) = (&options.problem, options.problem.plan()?);
+    let rules = (problem.rules_file()).and_then(|path| Follower::of(path, &plan));
+    play::teach(plan, options.step, problem.lang, rules)
 }

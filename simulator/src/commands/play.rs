@@ -15,6 +15,7 @@ use crate::arguments::{ConsoleOptions, WrongCall, language, number_in};
 use crate::files::{self, Files};
 use crate::journal::Journal;
 use crate::recorder::Recorder;
+use crate::rules_file::Follower;
 use crate::save_file::{self, SaveFile};
 use crate::session::Session;
 use crate::{script_file, terminal};
@@ -104,11 +105,11 @@ impl Saved {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    open(options, None)
+    open(options, None, None)
 }
 
 /// Opens the window on a search of the lesson.
-pub fn teach(plan: Plan, step: u64, lang: Option<Language>) -> Result<()> {
+pub fn teach(plan: Plan, step: u64, lang: Option<Language>, rules: Option<Follower>) -> Result<()> {
     let console = ConsoleOptions {
         lesson: true,
         lang,
@@ -120,10 +121,11 @@ pub fn teach(plan: Plan, step: u64, lang: Option<Language>) -> Result<()> {
             ..Options::default()
         },
         Some((plan, step)),
+        rules,
     )
 }
 
-fn open(options: &Options, search: Option<(Plan, u64)>) -> Result<()> {
+fn open(options: &Options, search: Option<(Plan, u64)>, rules: Option<Follower>) -> Result<()> {
     ensure!(
         !options.sudoku || options.console.firmware.is_none(),
         WrongCall("--sudoku needs the desktop core; with --firmware, play on the handheld".into())
@@ -135,6 +137,7 @@ fn open(options: &Options, search: Option<(Plan, u64)>) -> Result<()> {
         WrongCall("--watch cannot be used with --terminal or --record".into())
     );
     let (console, mut session) = switch_on(options, &mut files, journal.as_mut())?;
+    session.rules = rules;
     let asked_for = &options.console;
     let view = if asked_for.lesson {
         ViewId::Lesson

@@ -12,6 +12,7 @@ use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, value_parser};
 
 use super::own_puzzle;
 use crate::arguments::{WrongCall, one_of};
+use crate::rules_file;
 
 #[derive(Args)]
 #[command(next_help_heading = "The search")]
@@ -42,6 +43,7 @@ impl Problem {
         for (Parameter { name, takes, .. }, given) in &self.flags.0 {
             options = match takes {
                 Takes::Grid(_) => options.set(name, Value::Grid(own_puzzle::load(given)?)),
+                Takes::Text(_) => options.with(name, Some(rules_file::load(given)?)),
                 Takes::Number(..) | Takes::List(..) => options.with(name, Some(given.display())),
             };
         }
@@ -50,7 +52,13 @@ impl Problem {
         plan.map_err(|fault| WrongCall(fault.to_string()).into())
     }
 
-    /// The values that may name a file.
+    /// The file that `--rules` names.
+    pub fn rules_file(&self) -> Option<&PathBuf> {
+        let mut flags = self.flags.0.iter();
+        flags.find_map(|(flag, given)| matches!(flag.takes, Takes::Text(_)).then_some(given))
+    }
+
+    /// The values that may name a file with a Sudoku.
     pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
         let flags = self.flags.0.iter();
         flags.filter_map(|(flag, given)| matches!(flag.takes, Takes::Grid(_)).then_some(given))
@@ -88,6 +96,7 @@ impl Args for Flags {
             match parameter.takes {
                 Takes::Number(..) => flag.value_name("N").allow_negative_numbers(true),
                 Takes::List(..) => flag.value_name("LIST").allow_hyphen_values(true),
+                Takes::Text(_) => flag.value_name("FILE").value_parser(value_parser!(PathBuf)),
                 Takes::Grid(_) => flag
                     .value_name("FILE|DIGITS")
                     .value_parser(value_parser!(PathBuf)),

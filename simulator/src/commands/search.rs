@@ -5,10 +5,10 @@ use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use backtrail_app::worksheet;
 use backtrail_core::search::Event;
-use backtrail_problems::{Comparison, Plan, Run, Verdict};
+use backtrail_problems::{Best, Comparison, Plan, Run, Verdict, narration};
 use backtrail_words::Language;
 use clap::Args;
 
@@ -30,6 +30,7 @@ With none of --trace to --link, it prints each solution's vector, and then the c
 
 Examples:
   backtrail search subset-sum --items 3,5,6,7 --target 15
+  backtrail search own --rules menus.txt
   backtrail search queens --n 8 --compare
   backtrail search queens --check \"2 4 1 3\"
   backtrail search colouring --worksheet map.html
@@ -69,6 +70,9 @@ pub fn run(options: &Options) -> Result<()> {
     for path in options.problem.files() {
         files.protect("the puzzle file", path);
     }
+    if let Some(path) = options.problem.rules_file() {
+        files.protect("the rules", path);
+    }
     if let Some(path) = &options.worksheet {
         ensure!(
             path.extension()
@@ -107,7 +111,7 @@ pub fn run(options: &Options) -> Result<()> {
     Ok(out.flush()?)
 }
 
-fn solve(out: &mut impl Write, plan: &Plan) -> io::Result<()> {
+fn solve(out: &mut impl Write, plan: &Plan) -> Result<()> {
     let (mut run, tries, is_watched) = (
         Run::new(plan),
         progress::tries(),
@@ -115,7 +119,7 @@ fn solve(out: &mut impl Write, plan: &Plan) -> io::Result<()> {
     );
     while run.forward() {
         if run.event() == Event::Solution {
-            writeln!(out, "{}", run.x())?;
+            writeln!(out, "{}", plan.rules().written(run.x()))?;
             if is_watched {
                 tries.suspend(|| out.flush())?;
             }
@@ -127,7 +131,14 @@ fn solve(out: &mut impl Write, plan: &Plan) -> io::Result<()> {
         }
     }
     tries.finish_and_clear();
-    writeln!(out, "{}", run.counts())
+    if let Some(error) = narration::failure(plan, &run) {
+        out.flush()?;
+        bail!("the search has stopped. {}", Language::ENGLISH.say(error));
+    }
+    if let Some(Best { score, x }) = run.best() {
+        writeln!(out, "best {score}: {}", plan.rules().written(&x))?;
+    }
+    Ok(writeln!(out, "{}", run.counts())?)
 }
 
 fn compare(out: &mut impl Write, plan: &Plan) -> io::Result<()> {
@@ -140,6 +151,8 @@ fn compare(out: &mut impl Write, plan: &Plan) -> io::Result<()> {
         let (name, counts) = (tally.strategy.id(), tally.counts);
         if tally.is_finished {
             writeln!(out, "{name:<18}{counts}")?;
+        } else if tally.has_failed {
+            writeln!(out, "{name:<18}an error at try {}", counts.tries)?;
         } else {
             writeln!(
                 out,

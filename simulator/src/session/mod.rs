@@ -12,10 +12,13 @@ use anyhow::{Context, Result};
 use backtrail_app::LiveConsole;
 use backtrail_words::{Message, msg};
 
+use crate::rules_file::Follower;
 use crate::save_file::SaveFile;
 use crate::signals;
 
 pub struct Session {
+    /// The file that the lesson was opened on.
+    pub rules: Option<Follower>,
     save_file: Option<SaveFile>,
     last_look: Option<Instant>,
     told_to_end: Arc<AtomicBool>,
@@ -28,6 +31,7 @@ impl Session {
             .notices
             .warn(save_file.as_ref().err().map(not_saving));
         Self {
+            rules: None,
             save_file: save_file.ok().flatten(),
             last_look: None,
             told_to_end: Arc::default(),

@@ -89,6 +89,9 @@ impl Window<'_> {
             }
             let passed = self.session.passed();
             self.note(Entry::Passed(passed))?;
+            if let Some(rules) = &mut self.session.rules {
+                rules.follow(passed, self.app);
+            }
             if self.app.advance(passed)? | std::mem::take(&mut is_exposed) {
                 texture.update(None, self.app.picture().rgba(), 4 * width as usize)?;
                 self.canvas.copy(&texture, None, None).map_err(Error::msg)?;

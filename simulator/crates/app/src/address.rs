@@ -3,13 +3,14 @@
 use backtrail_core::sudoku::{Level, generate};
 use backtrail_problems::grids::grid_of;
 use backtrail_problems::kinds::CATALOG;
+use backtrail_problems::text::MOST_CHARACTERS;
 use backtrail_problems::{Options, Plan, Turn};
 use backtrail_words::{Fault, Language, msg, quoted};
 
 use crate::game::{NewGame, proper};
 
-/// Far more than the longest that the app writes.
-const MOST_BYTES: usize = 2000;
+/// The longest text of a problem, at up to 12 bytes for a character, and its other options.
+const MOST_BYTES: usize = 12 * MOST_CHARACTERS + 2000;
 const SEARCH_OPTIONS: [&str; 5] = ["step", "strategy", "first", "given", "turn"];
 
 pub enum Destination {

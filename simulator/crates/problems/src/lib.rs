@@ -17,6 +17,7 @@ mod rules;
 mod search;
 #[cfg(test)]
 mod tests;
+pub mod text;
 mod tree;
 mod turn;
 mod vector;
@@ -26,8 +27,8 @@ pub use homework::{TRACE_HEADER, Verdict, check, shown_answer, trace_line};
 pub use options::{Options, Value};
 pub use parameter::{Knob, Parameter, Takes};
 pub use quiz::Quiz;
-pub use rules::{Clash, Rules};
-pub use search::{Comparison, Counts, JumpTarget, Plan, Player, Run, Strategy, Tally, Timeline};
+pub use rules::{Aim, Clash, Rules};
+pub use search::{Best, Preview, Comparison, Counts, JumpTarget, Plan, Player, Run, Strategy, Tally, Timeline};
 pub use tree::{Fork, Tree};
 pub use turn::Turn;
 pub use vector::{Vector, joined};

@@ -5,7 +5,7 @@ use backtrail_core::search::Event;
 use backtrail_words::{Message, msg};
 
 use crate::board_state::{BoardState, Mark};
-use crate::rules::{Clash, Rules, safe_choices};
+use crate::rules::{Clash, Rules, is_solution, safe_choices};
 use crate::search::{Plan, Refusal, Run, Strategy};
 use crate::vector::{Vector, joined};
 
@@ -72,15 +72,21 @@ pub fn sentence(plan: &Plan, run: &Run) -> Message {
         return match run.event() {
             Event::Start if plan.given.is_empty() => rules.task(),
             Event::Start => msg!("step-given-kept"),
-            Event::Solution => msg!("step-solution", number = solutions, x = as_tuple(run.x())),
-            _ if run.is_stopped() => msg!("step-stopped", solutions, tries),
+            Event::Solution => msg!("step-solution", number = solutions, x = as_tuple(rules, run.x()))
+                .then(rules.score(run.x()).map(|it| msg!("step-score", score = it.to_string()))),
+            _ if run.failure().is_some() => msg!("step-failed").then(failure(plan, run)),
+            _ if run.is_stopped() => msg!("step-stopped", solutions, tries).then(best(rules, run)),
             _ if counts.solutions > 0 => {
-                msg!("step-exhausted", solutions, tries)
+                msg!("step-exhausted", solutions, tries).then(best(rules, run))
             }
+            _ if is_solution(rules, &plan.given) => msg!("step-no-longer-solution", tries),
             _ if plan.given.is_empty() => msg!("step-no-solution", tries),
             _ => msg!("step-no-solution-with-given", tries),
         };
     };
+    if let Some(error) = failure(plan, run) {
+        return error;
+    }
     let tried = try_name(rules, level, choice);
     let is_brute = plan.strategy == Strategy::BruteForce;
     let refusal = match (run.refusal(), run.spent_level()) {
@@ -92,6 +98,9 @@ pub fn sentence(plan: &Plan, run: &Run) -> Message {
             );
         }
         (None, _) if is_brute && run.depth() < run.depths() => {
+            if level >= rules.shortest() {
+                return msg!("step-extended-anyway", choice = tried);
+            }
             return msg!("step-untested", choice = tried);
         }
         (None, _) => return msg!("step-safe", choice = tried),
@@ -115,9 +124,21 @@ pub fn sentence(plan: &Plan, run: &Run) -> Message {
     refusal.then(msg!("step-rules-out", count, amount = amount(vectors)))
 }
 
+/// The error that ends the search, at the try that met it and at the step after.
+pub fn failure(plan: &Plan, run: &Run) -> Option<Message> {
+    let (x, level, clash) = run.failure()?;
+    Some(clash_in_words(plan.rules(), &x, level, clash))
+}
+
+fn best(rules: &dyn Rules, run: &Run) -> Option<Message> {
+    let best = run.best()?;
+    let (score, x) = (best.score.to_string(), as_tuple(rules, &best.x));
+    Some(msg!("step-best", score, x))
+}
+
 /// Such as "Row 2, column 3".
 pub fn try_name(rules: &dyn Rules, level: u8, choice: u8) -> Message {
-    Message::join([rules.level_name(level), rules.choice_name(choice)], ", ")
+    Message::join([rules.level_name(level), rules.choice_name(level, choice)], ", ")
 }
 
 /// A whole sentence on why `x[level]` fails.
@@ -127,15 +148,16 @@ pub(crate) fn clash_in_words(rules: &dyn Rules, x: &Vector, level: u8, clash: Cl
 }
 
 /// Such as "(2, 4, 1, 3)". Spaces that do not break keep it on one line.
-pub fn as_tuple(x: &Vector) -> String {
-    let cut = if x.as_slice().len() > MOST_SPELT {
+pub fn as_tuple(rules: &dyn Rules, x: &Vector) -> String {
+    let values = x.filled().map(|(level, choice)| rules.value(level, choice));
+    let cut = if x.filled().count() > MOST_SPELT {
         ",\u{A0}…"
     } else {
         ""
     };
     format!(
         "({}{cut})",
-        joined(x.as_slice().iter().take(MOST_SPELT), ",\u{A0}")
+        joined(values.take(MOST_SPELT), ",\u{A0}")
     )
 }
 

@@ -30,14 +30,16 @@ pub enum Takes {
     List(fn(&[&str]) -> Result<Value, Fault>, Option<Value>),
     /// A Sudoku, for which a command may also name a file.
     Grid(fn() -> Grid),
+    /// Lines of text, for which a command names a file.
+    Text(&'static str),
 }
 
 /// A value of the set-up, and the problems that have one less of it and one more.
 pub struct Knob {
     /// The value, in words.
     pub label: Message,
-    /// The option that it turns.
-    pub name: &'static str,
+    /// The option that it turns, or the number of a text.
+    pub name: String,
     /// Where its minus and its plus lead.
     pub neighbours: [Option<Options>; 2],
 }
@@ -54,7 +56,7 @@ impl Knob {
             [value.wrapping_sub(1), value + 1].map(|it| range.contains(&it).then(|| at(it)));
         Self {
             label,
-            name: "",
+            name: String::new(),
             neighbours,
         }
     }
@@ -81,7 +83,7 @@ impl Parameter {
                 range.end()
             ),
             Takes::List(_, Some(default)) => format!("{help} [default: {default}]"),
-            Takes::List(_, None) | Takes::Grid(_) => help.into(),
+            Takes::List(_, None) | Takes::Grid(_) | Takes::Text(_) => help.into(),
         }
     }
 
@@ -93,6 +95,7 @@ impl Parameter {
             (None, Takes::Number(_, default, _)) => return Ok(Some(Value::Number(*default))),
             (None, Takes::List(_, default)) => return Ok(default.clone()),
             (None, Takes::Grid(default)) => return Ok(Some(Value::Grid(default()))),
+            (None, Takes::Text(default)) => (*default).into(),
         };
         let items = Vec::from_iter(text.split([',', ';', ' ']).filter(|item| !item.is_empty()));
         let value = match &self.takes {
@@ -102,6 +105,7 @@ impl Parameter {
             }
             Takes::List(read, _) => read(&items),
             Takes::Grid(_) => grid_of(&text).map(Value::Grid),
+            Takes::Text(_) => Ok(Value::Text(text)),
         };
         value.map(Some)
     }

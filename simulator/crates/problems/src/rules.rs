@@ -2,15 +2,46 @@
 
 use backtrail_words::{Fault, Message};
 
-use crate::vector::Vector;
+use crate::vector::{Vector, joined};
 
 /// One problem. It holds no state: the choices come as `x`. Levels and choices count from 1.
 pub trait Rules {
-    /// How long a solution is.
+    /// How long a solution is, at most.
     fn levels(&self) -> u8;
 
-    /// How many each level has.
+    /// How many a level has, at most.
     fn choices(&self) -> u8;
+
+    /// How many this level has. They may differ only if levels are filled in order.
+    fn choices_at(&self, _level: u8) -> u8 {
+        self.choices()
+    }
+
+    /// How long a solution is, at least. It may be short only if levels are filled in order.
+    fn shortest(&self) -> u8 {
+        self.levels()
+    }
+
+    /// Whether so many levels of `x`, which have no clash and are enough, are a solution.
+    /// At the last level, to miss the goal is a [`clash`](Self::clash).
+    fn meets_goal(&self, _x: &Vector, _length: u8) -> bool {
+        true
+    }
+
+    /// Which [`score`](Self::score) is best, if solutions have one.
+    fn aim(&self) -> Option<Aim> {
+        None
+    }
+
+    /// What a solution is worth, or costs.
+    fn score(&self, _solution: &Vector) -> Option<i64> {
+        None
+    }
+
+    /// About how many operations [`clash`](Self::clash) takes at most.
+    fn work(&self) -> u64 {
+        self.levels().into()
+    }
 
     /// Whether [`clash`](Self::clash) holds for levels filled in any order. If not, it is only
     /// asked about a level whose earlier ones are all filled.
@@ -34,11 +65,25 @@ pub trait Rules {
     fn level_name(&self, level: u8) -> Message;
 
     /// Such as "column 3", with none.
-    fn choice_name(&self, choice: u8) -> Message;
+    fn choice_name(&self, level: u8, choice: u8) -> Message;
+
+    /// What a choice is printed as, and read from in an answer. It has no space.
+    fn value(&self, _level: u8, choice: u8) -> String {
+        choice.to_string()
+    }
+
+    /// The values of `x` up to its last, with spaces between, and `-` for a level that has none.
+    fn written(&self, x: &Vector) -> String {
+        let value = |level| match x[level] {
+            0 => "-".into(),
+            choice => self.value(level, choice),
+        };
+        joined((1..=x.length().max(1)).map(value), " ")
+    }
 
     /// What a button for it says.
-    fn choice_label(&self, choice: u8) -> Message {
-        choice.into()
+    fn choice_label(&self, level: u8, choice: u8) -> Message {
+        self.value(level, choice).into()
     }
 
     /// Why `choice` at `level` fails, as a clause that follows their names and a colon.
@@ -46,6 +91,11 @@ pub trait Rules {
 
     /// The body of `conflict(k)`, a line each, indented with two spaces.
     fn test(&self) -> Message;
+
+    /// The same problem as a text that a person can change, if it can be one.
+    fn as_text(&self) -> Option<Message> {
+        None
+    }
 
     /// A few words under a solution, such as which of the `earlier` ones it mirrors.
     fn caption(
@@ -56,10 +106,19 @@ pub trait Rules {
         None
     }
 
-    /// The answers in `text`, if they are written as pictures and not as vectors.
+    /// The answers in `text`, if they are written as pictures or values, and not as choices.
     fn read_pictures(&self, _text: &str) -> Option<Result<Vec<Vec<u8>>, Fault>> {
         None
     }
+}
+
+/// Which score is best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    /// As of a knapsack's worth.
+    Largest,
+    /// As of a way's length.
+    Smallest,
 }
 
 /// Why a choice is refused.
@@ -69,6 +128,17 @@ pub struct Clash {
     pub with: Option<u8>,
     /// A word for the trace.
     pub reason: &'static str,
+}
+
+impl Clash {
+    /// The reason of a test that had no result, such as by a division by zero. It ends the search.
+    pub const ERROR: &str = "error";
+}
+
+/// Whether `x`, which has no clash, is a solution.
+pub fn is_solution(rules: &dyn Rules, x: &Vector) -> bool {
+    let length = x.filled().count() as u8;
+    length >= rules.shortest() && rules.meets_goal(x, length)
 }
 
 /// The first level of a whole vector that clashes with those before it.
@@ -82,5 +152,5 @@ pub fn first_clash(rules: &dyn Rules, whole: &Vector) -> Option<(u8, Clash)> {
 }
 
 pub fn safe_choices(rules: &dyn Rules, x: &Vector, level: u8) -> impl Iterator<Item = u8> {
-    (1..=rules.choices()).filter(move |&choice| rules.clash(x, level, choice).is_none())
+    (1..=rules.choices_at(level)).filter(move |&choice| rules.clash(x, level, choice).is_none())
 }

@@ -19,6 +19,10 @@ pub struct Fork {
     pub level: u8,
     /// For each choice, whether the strategy refuses it.
     pub is_pruned: Vec<bool>,
+    /// For each choice, whether it completes a solution.
+    pub is_solution: Vec<bool>,
+    /// For each choice, its value.
+    pub labels: Vec<String>,
     /// Its left edge, in choices.
     pub left: f32,
     /// That of the fork above it.
@@ -48,7 +52,7 @@ impl Tree {
     pub fn of_path(plan: &Plan, run: &Run) -> Self {
         let mut path = run.path();
         let has_fork_below =
-            matches!(run.event(), Event::Place | Event::Backtrack) && run.depth() < run.depths();
+            matches!(run.event(), Event::Place | Event::Backtrack | Event::Solution) && run.depth() < run.depths();
         if !has_fork_below {
             path.pop();
         }
@@ -116,12 +120,18 @@ impl Tree {
 fn fork(plan: &Plan, run: &Run, x: &Vector, path: Vec<u8>) -> Fork {
     let (attempt, is_last) = (run.attempt(), path.len() + 1 == run.depths().into());
     let level = attempt.level_after(x);
-    let is_pruned = (1..=plan.rules().choices())
-        .map(|choice| attempt.refusal(x, level, choice, is_last).is_some());
+    let (choices, depth) = (1..=plan.rules().choices_at(level), path.len() as u8 + 1);
+    let is_pruned = |choice| attempt.refusal(x, level, choice, is_last).is_some();
+    let is_pruned = Vec::from_iter(choices.clone().map(is_pruned));
+    let is_solution = (1..).zip(&is_pruned).map(|(choice, is_pruned)| {
+        !is_pruned && (is_last || attempt.is_short_solution_at(&x.with(level, choice), depth))
+    });
     Fork {
         path,
         level,
-        is_pruned: is_pruned.collect(),
+        is_solution: is_solution.collect(),
+ labels: choices.map(|it| plan.rules().value(level, it)).collect(),
+ is_pruned,
         left: 0.0,
         parent_left: 0.0,
     }

@@ -5,7 +5,7 @@ use backtrail_words::{Fault, Message, msg};
 
 use crate::board_state::{BoardState, Mark};
 use crate::narration::{as_tuple, choices_left, clash_in_words, try_name};
-use crate::rules::{Clash, Rules, safe_choices};
+use crate::rules::{Clash, Rules, is_solution, safe_choices};
 use crate::search::{Plan, read_choices};
 use crate::vector::Vector;
 
@@ -58,6 +58,9 @@ impl Turn {
 
     /// Makes a choice, or lifts it if it is there already.
     pub fn choose(&mut self, rules: &dyn Rules, level: u8, choice: u8) {
+        if choice > rules.choices_at(level) {
+            return;
+        }
         if self.x[level] == choice {
             self.change(level, 0);
             return self.pick(level);
@@ -103,8 +106,8 @@ impl Turn {
                 event: Event::Conflict,
                 clash: Some(clash),
             });
-        } else if self.is_solved() {
-            position.is_solved = true;
+        } else if is_solution(plan.rules(), &self.x) {
+            (position.is_solved, position.stuck) = (true, None);
         }
         if !position.is_solved {
             position.given = self.x;
@@ -122,6 +125,12 @@ impl Turn {
             let why = clash_in_words(rules, &self.x.with(level, choice), level, clash);
             return (Some(Event::Conflict), why.then(msg!("turn-take-back")));
         }
+        if !self.is_solved() && is_solution(rules, &self.x) {
+            let solved = msg!("turn-solved", x = as_tuple(rules, &self.x));
+            let can_grow = self.stuck(rules).is_none();
+            let prompt = can_grow.then_some(msg!("turn-may-go-on"));
+            return (Some(Event::Solution), solved.then(prompt));
+        }
         if let Some(stuck) = self.stuck(rules) {
             return (
                 Some(Event::Backtrack),
@@ -131,7 +140,7 @@ impl Turn {
         let Some(level) = self.level().filter(|_| !self.is_solved()) else {
             return (
                 Some(Event::Solution),
-                msg!("turn-solved", x = as_tuple(&self.x)),
+                msg!("turn-solved", x = as_tuple(rules, &self.x)),
             );
         };
         let news = match self.latest {

@@ -34,6 +34,16 @@ impl Vector {
         &self.choices[..self.levels.into()]
     }
 
+    /// The choices of levels 1 to `level`.
+    pub fn up_to(&self, level: u8) -> &[u8] {
+        &self.choices[..level.into()]
+    }
+
+    /// The last level that has a choice, or 0.
+    pub fn length(&self) -> u8 {
+        self.filled().last().map_or(0, |(level, _)| level)
+    }
+
     /// Each level that has a choice, with that choice.
     pub fn filled(&self) -> impl Iterator<Item = (u8, u8)> {
         (1..)
@@ -75,7 +85,7 @@ impl IndexMut<u8> for Vector {
 /// Up to its last choice, with spaces between, and `-` for a level that has none.
 impl fmt::Display for Vector {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for level in 1..=self.filled().last().map_or(1, |(level, _)| level) {
+        for level in 1..=self.length().max(1) {
             let gap = if level > 1 { " " } else { "" };
             match self[level] {
                 0 => write!(f, "{gap}-")?,

@@ -620,3 +620,130 @@ explain-no-place = { $unit } has no place left for { $digit }
 explain-take-back = That cannot be, so take it all back: { $cell } is not { $digit }.
 explain-given-away = Too hard: no simple step is left. The solution has { $digit } at { $cell }.
 explain-repeats = { $digit } repeats in { $unit }, at { $cells }
+
+## A problem of one's own
+
+own-name = Your own problem
+own-task = Find every vector of length { $length } that keeps the rules.
+own-task-of-lengths = Find every vector of length { $shortest } to { $longest } that keeps the rules.
+own-largest = The best has the largest { $score }.
+own-smallest = The best has the smallest { $score }.
+own-meaning = x[k] is the value in position k.
+own-choice = value { $value }
+own-reason = { $reason } ({ $facts })
+own-goal-missed = the goal is missed
+own-caption = score { $score }
+own-test =
+    if not ({ $condition })
+      return true
+own-test-each =
+    for i ← 1 to k − 1
+      if not ({ $condition })
+        return true
+own-test-goal =
+    if k = { $last } and not ({ $condition })
+      return true
+own-test-passed = return false
+step-score = Its score is { $score }.
+step-best = The best is x = { $x }, with a score of { $score }.
+step-failed = An error has stopped the search.
+step-extended-anyway = { $choice }: brute force tests this vector, and extends it whatever it finds.
+step-no-longer-solution = Your choices are a solution, and no longer one keeps them. Tries: { $tries }.
+turn-may-go-on = You may go on to a longer one.
+check-goal-missed = No conflict so far, but the goal is not reached yet.
+notice-rules-reloaded = The rules have been read again.
+notice-rules-kept = The rules stay as they were: { $fault }.
+
+## A condition with its values. $left and $right are such as "x[2] = 3"
+
+text-is-equal = { $left } is equal to { $right }
+text-is-not-equal = { $left } is not equal to { $right }
+text-is-less = { $left } is less than { $right }
+text-is-not-less = { $left } is not less than { $right }
+text-is-greater = { $left } is greater than { $right }
+text-is-not-greater = { $left } is not greater than { $right }
+text-is-in = { $item } is among { $among }
+text-is-not-in = { $item } is not among { $among }
+
+## What is wrong with a problem's text. Its keywords, such as "rule", stay in English
+
+text-line = line { $line }: { $cause }
+text-too-long = a text may have { $most } characters at most
+text-unknown-line = a line begins with title, let, values, length, rule, goal, maximise, minimise or picture, not with { $word }
+text-line-twice = line { $line } has settled this already. Keep one of the two
+text-no-values = the values are missing. Write them as in: values 1..4
+text-no-length = the length is missing. Add a line such as: length 3
+text-too-many-values = a position may have { $most } values at most
+text-too-many-positions = there may be { $most } positions at most
+text-value-twice = { $found } is among the values twice. Keep one
+text-bad-word = { $found } is no value. A value has no space, and commas go between values
+text-bad-length = a length is from 1 to { $most }, not { $found }
+text-length-down = the smaller length comes first: { $longest }..{ $shortest }
+text-length-differs = each line of values gives one position, so the length is { $count }. Take this line out
+text-unknown-picture = the picture is either board or tiles
+text-bad-board = on a board, the values are columns from 1 to { $most }
+text-open-quote = this quote is never closed. Put another after the word
+text-unknown-sign = { $sign } means nothing here. The signs are + - * / % == != < <= > >=, with and, or, not
+text-missing = the line ends too early: it needs { $wanted }
+text-unexpected = this place needs { $wanted }, not { $found }
+text-an-operator = a sign such as * or ==, or the end of the line
+text-a-value = a number, a name or x[k]
+text-a-name = a name, as in let n = 4
+text-name-taken = { $found } has a meaning already. Choose another name
+text-unknown-name = { $found } is no name. To make it one, add a line such as: let { $name } = 4
+text-name-in-other-case = { $found } is no name. Capitals matter: write { $name }
+text-unquoted-word = { $found } is no name. For the value, write "{ $name }"
+text-unknown-function = { $found } is no function. There are abs, min, max, sum and count
+text-unknown-word = { $found } is not among the values: { $known }
+text-quoted-number = quotes are for words among the values. In place of { $found }, write a number without them
+text-needs-index = say which one, as in { $name }[k], or add them up with sum({ $name })
+text-needs-one-argument = { $name } takes just one thing in its brackets
+text-needs-two-arguments = { $name } needs two numbers or more, as in { $name }(x[k], 3)
+text-needs-condition = { $found } is no condition. Compare it with something, by == or <
+text-condition-as-value = { $found } is a condition, and a value is needed. To count where it holds, use count(…)
+text-needs-number = { $found } is a word, and a number is needed. A list gives each word a number, as in price[x[k]]
+text-needs-word = { $found } is a number, and the values are words. Write one, such as "{ $word }"
+text-bad-position = a position of x is made of k, i and numbers, as in x[k-1]
+text-not-fixed = { $found } changes during the search. Here, use numbers and the names from let
+text-i-in-score = i is only for a rule or a goal. To go over the positions, use sum or count
+text-chained = compare two things at a time, as in: 1 < x[k] and x[k] < 5
+text-total-in-total = a sum or count cannot stand inside another. Write them side by side
+text-huge-number = this number is too large. Up to 18 digits always fit
+text-too-deep = brackets may be { $most } deep at most
+text-too-many-operators = a line may have { $most } signs at most. Divide it into several rules
+text-too-much-work = with this line, each try takes too long. Use fewer sums and counts, or a smaller length
+text-overflow = { $found } is too large for 64 bits. Use smaller numbers
+text-bad-division = { $found } divides { $left } by { $right }. The first must be 0 or more, and the second 1 or more
+text-no-item = there is no { $name }[{ $place }]: its items are numbered from 1 to { $count }
+
+## The ready-made problems. Each name and reason also goes into a text, so it must be one line
+
+ready-used = it is used already
+ready-in-order = each is written once, in order
+ready-too-large = the sum is too large
+ready-same-column = the same column
+ready-same-diagonal = the same diagonal
+product-name = Product
+product-task = Make every row of length { $p } from the numbers 1 to { $n }, which may repeat.
+arrangements-name = Arrangements
+arrangements-task = Put { $p } of the numbers 1 to { $n } in a row, none of them twice.
+combinations-name = Combinations
+combinations-task = Choose { $p } of the numbers 1 to { $n }. Their order does not matter.
+subsets-name = Subsets
+subsets-task = Choose one or more of the numbers 1 to { $n }. Their order does not matter.
+partitions-name = Partitions
+partitions-task = Write { $n } as a sum of positive numbers. Their order does not matter.
+parentheses-name = Parentheses
+parentheses-task = Write a row of parentheses that close correctly. Pairs: { $n }.
+parentheses-too-many = too many are opened
+parentheses-none-open = nothing is open
+combination-sum-name = Combination sum
+combination-sum-task = Make the sum { $target } from { $items }, using each as often as you like.
+knapsack-name = Knapsack
+knapsack-task = Items weigh { $weights } and are worth { $worths }. Take (1) or leave (0) each, for the most worth in a weight of { $capacity }.
+knapsack-capacity = Capacity: { $capacity }
+knapsack-c = the capacity
+knapsack-w = the weights
+knapsack-v = what each is worth
+knapsack-too-heavy = it is too heavy
+knapsack-unequal = each item needs a weight and a worth. Weights: { $weights }, worths: { $worths }

@@ -629,3 +629,130 @@ explain-no-place = { $unit } nu mai are niciun loc pentru { $digit }
 explain-take-back = Este imposibil, așa că luăm totul înapoi: { $cell } nu este { $digit }.
 explain-given-away = Prea greu: nu a mai rămas niciun pas simplu. Soluția are { $digit } în { $cell }.
 explain-repeats = { $digit } se repetă în { $unit }, în { $cells }
+
+## A problem of one's own
+
+own-name = Problema ta
+own-task = Căutăm toți vectorii de lungime { $length } care respectă regulile.
+own-task-of-lengths = Căutăm toți vectorii de lungime între { $shortest } și { $longest } care respectă regulile.
+own-largest = Cel mai bun are { $score } maxim.
+own-smallest = Cel mai bun are { $score } minim.
+own-meaning = x[k] este valoarea de pe poziția k.
+own-choice = valoarea { $value }
+own-reason = { $reason } ({ $facts })
+own-goal-missed = scopul nu este atins
+own-caption = scor { $score }
+own-test =
+    dacă nu ({ $condition }) atunci
+      returnează adevărat
+own-test-each =
+    pentru i ← 1, k − 1 execută
+      dacă nu ({ $condition }) atunci
+        returnează adevărat
+own-test-goal =
+    dacă k = { $last } și nu ({ $condition }) atunci
+      returnează adevărat
+own-test-passed = returnează fals
+step-score = Scorul ei este { $score }.
+step-best = Cea mai bună este x = { $x }, cu scorul { $score }.
+step-failed = O eroare a oprit căutarea.
+step-extended-anyway = { $choice }: forța brută testează acest vector și îl prelungește oricum.
+step-no-longer-solution = Alegerile tale sunt o soluție și niciuna mai lungă nu le păstrează. Încercări: { $tries }.
+turn-may-go-on = Poți continua spre una mai lungă.
+check-goal-missed = Niciun conflict până acum, dar scopul nu este încă atins.
+notice-rules-reloaded = Regulile au fost recitite.
+notice-rules-kept = Regulile rămân cum erau: { $fault }.
+
+## A condition with its values. $left and $right are such as "x[2] = 3"
+
+text-is-equal = { $left } este egal cu { $right }
+text-is-not-equal = { $left } nu este egal cu { $right }
+text-is-less = { $left } este mai mic decât { $right }
+text-is-not-less = { $left } nu este mai mic decât { $right }
+text-is-greater = { $left } este mai mare decât { $right }
+text-is-not-greater = { $left } nu este mai mare decât { $right }
+text-is-in = { $item } este printre { $among }
+text-is-not-in = { $item } nu este printre { $among }
+
+## What is wrong with a problem's text. Its keywords, such as "rule", stay in English
+
+text-line = linia { $line }: { $cause }
+text-too-long = un text poate avea cel mult { $most } de caractere
+text-unknown-line = o linie începe cu title, let, values, length, rule, goal, maximise, minimise sau picture, nu cu { $word }
+text-line-twice = linia { $line } a stabilit deja acest lucru. Păstrează una dintre ele
+text-no-values = lipsesc valorile. Scrie-le ca în: values 1..4
+text-no-length = lipsește lungimea. Adaugă o linie ca: length 3
+text-too-many-values = o poziție poate avea cel mult { $most } de valori
+text-too-many-positions = pot fi cel mult { $most } de poziții
+text-value-twice = { $found } apare de două ori printre valori. Păstrează una
+text-bad-word = { $found } nu este o valoare. O valoare nu are spații, iar între valori se pun virgule
+text-bad-length = o lungime este între 1 și { $most }, nu { $found }
+text-length-down = lungimea mai mică se scrie prima: { $longest }..{ $shortest }
+text-length-differs = fiecare linie de valori dă o poziție, deci lungimea este { $count }. Șterge această linie
+text-unknown-picture = desenul este fie board, fie tiles
+text-bad-board = pe tablă, valorile sunt coloane de la 1 la { $most }
+text-open-quote = ghilimelele nu se închid. Pune altele după cuvânt
+text-unknown-sign = { $sign } nu înseamnă nimic aici. Semnele sunt + - * / % == != < <= > >=, cu and, or, not
+text-missing = linia se termină prea devreme: lipsește { $wanted }
+text-unexpected = aici trebuie { $wanted }, nu { $found }
+text-an-operator = un semn ca * sau ==, ori sfârșitul liniei
+text-a-value = un număr, un nume sau x[k]
+text-a-name = un nume, ca în let n = 4
+text-name-taken = { $found } are deja un înțeles. Alege alt nume
+text-unknown-name = { $found } nu este un nume. Ca să fie, adaugă o linie ca: let { $name } = 4
+text-name-in-other-case = { $found } nu este un nume. Majusculele contează: scrie { $name }
+text-unquoted-word = { $found } nu este un nume. Pentru valoare, scrie "{ $name }"
+text-unknown-function = { $found } nu este o funcție. Există abs, min, max, sum și count
+text-unknown-word = { $found } nu este printre valori: { $known }
+text-quoted-number = ghilimelele sunt pentru cuvintele dintre valori. În loc de { $found }, scrie un număr fără ele
+text-needs-index = spune care, ca în { $name }[k], sau adună-le cu sum({ $name })
+text-needs-one-argument = { $name } primește un singur lucru între paranteze
+text-needs-two-arguments = { $name } cere cel puțin două numere, ca în { $name }(x[k], 3)
+text-needs-condition = { $found } nu este o condiție. Compară cu ceva, prin == sau <
+text-condition-as-value = { $found } este o condiție, dar trebuie o valoare. Ca să numeri unde este adevărată, folosește count(…)
+text-needs-number = { $found } este un cuvânt, dar trebuie un număr. O listă dă fiecărui cuvânt un număr, ca în pret[x[k]]
+text-needs-word = { $found } este un număr, dar valorile sunt cuvinte. Scrie unul, de exemplu "{ $word }"
+text-bad-position = o poziție din x se face din k, i și numere, ca în x[k-1]
+text-not-fixed = { $found } se schimbă în timpul căutării. Aici, folosește numere și numele din let
+text-i-in-score = i este doar pentru rule sau goal. Ca să parcurgi pozițiile, folosește sum sau count
+text-chained = compară câte două lucruri, ca în: 1 < x[k] and x[k] < 5
+text-total-in-total = sum și count nu pot sta una în alta. Scrie-le alăturat
+text-huge-number = numărul este prea mare. Până la 18 cifre încap mereu
+text-too-deep = parantezele pot avea cel mult { $most } de niveluri
+text-too-many-operators = o linie poate avea cel mult { $most } de semne. Împarte-o în mai multe reguli
+text-too-much-work = cu această linie, fiecare încercare durează prea mult. Folosește mai puține sum și count sau o lungime mai mică
+text-overflow = { $found } nu încape pe 64 de biți. Folosește numere mai mici
+text-bad-division = { $found } împarte { $left } la { $right }. Primul trebuie să fie cel puțin 0, iar al doilea cel puțin 1
+text-no-item = nu există { $name }[{ $place }]: elementele se numără de la 1 la { $count }
+
+## The ready-made problems. Each name and reason also goes into a text, so it must be one line
+
+ready-used = este deja folosit
+ready-in-order = fiecare se scrie o dată, în ordine
+ready-too-large = suma este prea mare
+ready-same-column = aceeași coloană
+ready-same-diagonal = aceeași diagonală
+product-name = Produs cartezian
+product-task = Formăm toate șirurile de lungime { $p } cu numerele de la 1 la { $n }, care se pot repeta.
+arrangements-name = Aranjamente
+arrangements-task = Așezăm în șir { $p } dintre numerele de la 1 la { $n }, fără să le repetăm.
+combinations-name = Combinări
+combinations-task = Alegem { $p } dintre numerele de la 1 la { $n }. Ordinea nu contează.
+subsets-name = Submulțimi
+subsets-task = Alegem unul sau mai multe dintre numerele de la 1 la { $n }. Ordinea nu contează.
+partitions-name = Partiții
+partitions-task = Scriem { $n } ca sumă de numere pozitive. Ordinea nu contează.
+parentheses-name = Paranteze
+parentheses-task = Scriem un șir de paranteze care se închid corect. Perechi: { $n }.
+parentheses-too-many = s-au deschis prea multe
+parentheses-none-open = niciuna nu este deschisă
+combination-sum-name = Plata unei sume
+combination-sum-task = Obținem suma { $target } din { $items }, folosind fiecare număr de oricâte ori.
+knapsack-name = Rucsac
+knapsack-task = Obiectele cântăresc { $weights } și valorează { $worths }. Îl luăm (1) sau îl lăsăm (0) pe fiecare, pentru valoarea maximă la o greutate de cel mult { $capacity }.
+knapsack-capacity = Capacitate: { $capacity }
+knapsack-c = capacitatea
+knapsack-w = greutățile
+knapsack-v = valorile
+knapsack-too-heavy = este prea greu
+knapsack-unequal = fiecare obiect are o greutate și o valoare. Greutăți: { $weights }, valori: { $worths }

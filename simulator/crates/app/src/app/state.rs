@@ -138,6 +138,14 @@ impl App {
         self.view = ViewId::Lesson;
     }
 
+    /// Starts the lesson again on the problem of `plan`, and keeps how it is searched.
+    pub fn replace_problem(&mut self, plan: &Plan) {
+        let lesson = &mut self.views.lesson;
+        let moved = lesson.plan().moved_to(plan.values().clone());
+        lesson.open(moved.unwrap_or_else(|_| plan.clone()), 0);
+        self.timing.is_stale = true;
+    }
+
     /// What it shows.
     pub fn view(&self) -> ViewId {
         self.view

@@ -247,11 +247,10 @@ impl Lesson {
         };
         match key {
             Key::Char(sign) => {
-                let choice = sign.to_digit(10).map(|digit| digit as u8);
-                Some(Action::Choose(
-                    turn.level()?,
-                    choice.filter(|choice| (1..=rules.choices()).contains(choice))?,
-                ))
+                let (level, sign) = (turn.level()?, sign.to_string());
+                let is_typed = |&it: &u8| rules.value(level, it).eq_ignore_ascii_case(&sign);
+                let choice = (1..=rules.choices_at(level)).find(is_typed)?;
+                Some(Action::Choose(level, choice))
             }
             Key::Up => pick(-1),
             Key::Down => pick(1),

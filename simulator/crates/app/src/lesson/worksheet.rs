@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use backtrail_core::search::Event;
 use backtrail_problems::narration::event_name;
-use backtrail_problems::{BoardState, Plan, Run, Tree, joined};
+use backtrail_problems::{BoardState, Plan, Rules, Run, Tree, joined};
 use backtrail_ui::theme::WHITE;
 use backtrail_ui::{Canvas, Shape};
 use backtrail_words::{Language, Message, msg};
@@ -50,8 +50,10 @@ pub fn worksheet(plan: &Plan, language: Language) -> String {
 
 /// As many steps as fit on the page, and their tree. If they pass a solution, they end on one.
 fn opening(plan: &Plan) -> (Vec<Run>, Tree) {
+    // Room for at least one fork, whose width has been through a rounding.
+    let width = TREE_WIDTH.max(f32::from(plan.rules().choices()) + 0.5);
     let tree_of =
-        |run: &Run| Tree::whole(plan, run, TREE_WIDTH).filter(|tree| tree.height() <= TREE_ROWS);
+        |run: &Run| Tree::whole(plan, run, width).filter(|tree| tree.height() <= TREE_ROWS);
     let (mut run, mut steps) = (Run::new(plan), Vec::new());
     while steps.len() < MOST_STEPS && run.forward() && tree_of(&run).is_some() {
         steps.push(run.clone());
@@ -111,7 +113,7 @@ fn page(
         });
     let tables = steps
         .chunks(steps.len().div_ceil(2))
-        .map(|column| table(column, shown, language));
+        .map(|column| table(rules, column, shown, language));
     format!(
         "<section>\n<img class=\"board\" alt=\"\" src=\"{picture}\">\n<pre><b>conflict(k):</b>\n{test}</pre>\n<h1>{heading}</h1>\n<p>{name}</p>\n\
          <p>{task} {meaning}</p>\n<p><b>{strategy}.</b> {about}</p>\n\
@@ -135,7 +137,7 @@ fn page(
     )
 }
 
-fn table(steps: &[Run], shown: usize, language: Language) -> String {
+fn table(rules: &dyn Rules, steps: &[Run], shown: usize, language: Language) -> String {
     let [step, outcome, after] = [
         msg!("worksheet-step"),
         msg!("worksheet-outcome"),
@@ -146,13 +148,13 @@ fn table(steps: &[Run], shown: usize, language: Language) -> String {
     for run in steps {
         let (level, choice) = run
             .moved()
-            .map(|(level, choice)| (level.to_string(), choice.to_string()))
+            .map(|(level, choice)| (level.to_string(), rules.value(level, choice)))
             .unwrap_or_default();
         let cells = [
             level,
-            choice,
+            escaped(language, choice.into()),
             escaped(language, event_name(run.event())),
-            run.x().to_string(),
+            escaped(language, rules.written(run.x()).into()),
         ];
         let cells = if run.step() <= shown as u64 {
             cells

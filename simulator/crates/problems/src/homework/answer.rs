@@ -6,7 +6,7 @@ use backtrail_words::{Fault, Message, msg};
 use crate::board_state::{BoardState, Mark};
 use crate::narration::clash_in_words;
 use crate::options::number_in;
-use crate::rules::{Rules, first_clash};
+use crate::rules::{Rules, first_clash, is_solution};
 use crate::search::Plan;
 use crate::vector::Vector;
 
@@ -64,7 +64,7 @@ pub fn shown_answer(plan: &Plan, text: &str) -> BoardState {
             ..BoardState::of(fitting(level.into()))
         },
         None => BoardState {
-            is_solved: answer.len() == rules.levels().into(),
+            is_solved: answer.len() <= rules.levels().into() && is_solution(rules, &whole),
             ..BoardState::of(whole)
         },
     }
@@ -130,12 +130,13 @@ fn mark(rules: &dyn Rules, answer: &[u8]) -> Verdict {
     match first_clash(rules, &x) {
         Some((level, clash)) => Verdict::Wrong(msg!(
             "check-clash",
-            x = x.to_string(),
+            x = rules.written(&x),
             reason = clash_in_words(rules, &x, level, clash)
         )),
-        None if given < levels.into() => {
-            Verdict::Incomplete(msg!("check-too-short", given, needed = levels))
+        None if given < rules.shortest().into() => {
+            Verdict::Incomplete(msg!("check-too-short", given, needed = rules.shortest()))
         }
-        None => Verdict::Solution(msg!("check-solution", x = x.to_string())),
+        None if !is_solution(rules, &x) => Verdict::Incomplete(msg!("check-goal-missed")),
+        None => Verdict::Solution(msg!("check-solution", x = rules.written(&x))),
     }
 }

@@ -10,9 +10,10 @@ pub const TRACE_HEADER: &str =
 
 /// The latest step. A field that does not apply is `-`.
 pub fn trace_line(run: &Run) -> String {
+    let rules = run.attempt().rules();
     let pair = |pair: Option<(u8, u8)>| {
         pair.map_or("-\t-".into(), |(level, choice)| {
-            format!("{level}\t{choice}")
+            format!("{level}\t{}", rules.value(level, choice))
         })
     };
     let event = match run.event() {
@@ -24,6 +25,7 @@ pub fn trace_line(run: &Run) -> String {
         Event::Done => "done",
     };
     let (attacker, reason) = match run.refusal() {
+        _ if run.event() == Event::Done => (pair(None), "-"),
         Some(Refusal::Clash(_, clash)) => (
             pair(clash.with.map(|level| (level, run.x()[level]))),
             clash.reason,
@@ -31,6 +33,6 @@ pub fn trace_line(run: &Run) -> String {
         Some(Refusal::LeavesNoChoice(level)) => (format!("{level}\t-"), "no-choice-left"),
         None => (pair(None), "-"),
     };
-    let (step, moved, x) = (run.step(), pair(run.moved()), run.x());
+    let (step, moved, x) = (run.step(), pair(run.moved()), rules.written(run.x()));
     format!("{step}\t{event}\t{moved}\t{attacker}\t{reason}\t{x}")
 }

@@ -2,38 +2,53 @@
 
 use backtrail_words::{Fault, Message};
 
-use super::{colouring, knight, permutations, queens, subset_sum, sudoku};
+use super::{colouring, knight, own, permutations, queens, ready_made, subset_sum, sudoku};
 use crate::kinds::kind::Kind;
 use crate::options::Options;
 use crate::parameter::Parameter;
 use crate::rules::Rules;
 
-/// Makes [`Problem`] and [`CATALOG`] from one list.
+/// Makes [`Problem`] and [`CATALOG`] from one list. A ready-made problem is an [`own::Own`].
 macro_rules! catalog {
-    ($($module:ident::$kind:ident),* $(,)?) => {
+    ($($module:ident::$kind:ident),*; $($text:ident),*; $($late:ident::$late_kind:ident),*) => {
         /// A problem of any kind. A picture matches on it, so that none can be forgotten.
         #[expect(missing_docs, reason = "each is named after its kind")]
         pub enum Problem {
-            $($kind($module::$kind)),*
+            $($kind($module::$kind),)*
+            $($late_kind($late::$late_kind)),*
         }
 
         impl Problem {
             /// Its rules and words.
             pub fn rules(&self) -> &dyn Rules {
                 match self {
-                    $(Self::$kind(problem) => problem),*
+                    $(Self::$kind(problem) => problem,)*
+                    $(Self::$late_kind(problem) => problem),*
                 }
             }
         }
 
         /// In the order of the set-up. The first is what the lesson opens on.
-        pub const CATALOG: &[Entry] = &[$(Entry {
+        pub const CATALOG: &[Entry] = &[
+            $(catalog!($module::$kind),)*
+            $(Entry {
+                id: ready_made::$text.id,
+                name: ready_made::$text.name,
+                parameters: ready_made::$text.parameters,
+                check: |_| Ok(()),
+                new: |values| ready_made::$text.problem(values).map(Problem::Own),
+            },)*
+            $(catalog!($late::$late_kind)),*
+        ];
+    };
+    ($module:ident::$kind:ident) => {
+        Entry {
             id: $module::$kind::ID,
             name: $module::$kind::name,
             parameters: $module::$kind::parameters,
             check: $module::$kind::check,
             new: |values| Kind::new(values).map(Problem::$kind),
-        }),*];
+        }
     };
 }
 
@@ -43,7 +58,9 @@ catalog![
     subset_sum::SubsetSum,
     colouring::Colouring,
     knight::Knight,
-    sudoku::Sudoku,
+    sudoku::Sudoku;
+    PRODUCT, ARRANGEMENTS, COMBINATIONS, SUBSETS, PARTITIONS, PARENTHESES, COMBINATION_SUM, KNAPSACK;
+    own::Own
 ];
 
 /// A kind of problem, as the list holds it.

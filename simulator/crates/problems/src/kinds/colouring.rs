@@ -136,7 +136,7 @@ impl Rules for Colouring {
     }
 
     fn meaning(&self) -> Message {
-        let key = (1..=self.colours).map(|colour| self.choice_label(colour));
+        let key = (1..=self.colours).map(|colour| self.choice_label(1, colour));
         msg!("colouring-meaning", key = Message::join(key, ", "))
     }
 
@@ -148,12 +148,12 @@ impl Rules for Colouring {
         msg!("colouring-named-level", region = level, name)
     }
 
-    fn choice_name(&self, choice: u8) -> Message {
+    fn choice_name(&self, _: u8, choice: u8) -> Message {
         COLOURS[usize::from(choice - 1)].clone()
     }
 
-    fn choice_label(&self, choice: u8) -> Message {
-        Message::from(choice).then(self.choice_name(choice))
+    fn choice_label(&self, level: u8, choice: u8) -> Message {
+        Message::from(choice).then(self.choice_name(level, choice))
     }
 
     fn why(&self, _: &Vector, _: u8, clash: Clash) -> Message {

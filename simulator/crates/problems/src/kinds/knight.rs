@@ -87,7 +87,7 @@ impl Rules for Knight {
         msg!("knight-level", number = level)
     }
 
-    fn choice_name(&self, choice: u8) -> Message {
+    fn choice_name(&self, _: u8, choice: u8) -> Message {
         let (down, right) = JUMPS[usize::from(choice - 1)];
         let vertical = if down < 0 {
             msg!("knight-up")

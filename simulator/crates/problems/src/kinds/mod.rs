@@ -2,10 +2,13 @@
 
 mod catalog;
 pub mod colouring;
+mod draft;
 mod kind;
 pub mod knight;
+pub mod own;
 pub mod permutations;
 pub mod queens;
+mod ready_made;
 pub mod subset_sum;
 pub mod sudoku;
 mod symmetry;

@@ -2,6 +2,7 @@
 
 use backtrail_words::{Fault, Message, msg};
 
+use super::draft::Draft;
 use crate::kinds::kind::Kind;
 use crate::options::Options;
 use crate::parameter::{Parameter, Takes};
@@ -61,7 +62,7 @@ impl Rules for Permutations {
         msg!("permutations-level", position = level)
     }
 
-    fn choice_name(&self, choice: u8) -> Message {
+    fn choice_name(&self, _: u8, choice: u8) -> Message {
         msg!("permutations-choice", number = choice)
     }
 
@@ -74,5 +75,13 @@ impl Rules for Permutations {
 
     fn test(&self) -> Message {
         msg!("permutations-test")
+    }
+
+    fn as_text(&self) -> Option<Message> {
+        let draft = (Draft::titled(Self::name()).line(format!("let n = {}", self.0)))
+            .line("values 1..n")
+            .line("length n")
+            .commented("rule x[i] != x[k]", msg!("ready-used"));
+        Some(draft.text())
     }
 }

@@ -2,6 +2,7 @@
 
 use backtrail_words::{Fault, Message, msg};
 
+use super::draft::Draft;
 use super::symmetry::{self, Likeness};
 use crate::kinds::kind::Kind;
 use crate::options::Options;
@@ -76,7 +77,7 @@ impl Rules for Queens {
         msg!("queens-level", row = level)
     }
 
-    fn choice_name(&self, choice: u8) -> Message {
+    fn choice_name(&self, _: u8, choice: u8) -> Message {
         msg!("queens-choice", column = choice)
     }
 
@@ -90,6 +91,16 @@ impl Rules for Queens {
 
     fn test(&self) -> Message {
         msg!("queens-test")
+    }
+
+    fn as_text(&self) -> Option<Message> {
+        let draft = (Draft::titled(Self::name()).line(format!("let n = {}", self.0)))
+            .line("values 1..n")
+            .line("length n")
+            .commented("rule x[i] != x[k]", msg!("ready-same-column"))
+            .commented("rule abs(x[i] - x[k]) != k - i", msg!("ready-same-diagonal"))
+            .line("picture board");
+        Some(draft.text())
     }
 
     fn caption(

@@ -134,7 +134,7 @@ impl Rules for SubsetSum {
         msg!("subset-sum-level", number = level, item = self.item(level))
     }
 
-    fn choice_name(&self, choice: u8) -> Message {
+    fn choice_name(&self, _: u8, choice: u8) -> Message {
         if choice == TAKE {
             msg!("subset-sum-taken")
         } else {
@@ -142,7 +142,7 @@ impl Rules for SubsetSum {
         }
     }
 
-    fn choice_label(&self, choice: u8) -> Message {
+    fn choice_label(&self, _: u8, choice: u8) -> Message {
         if choice == TAKE {
             msg!("subset-sum-take-it")
         } else {

@@ -170,7 +170,7 @@ impl Rules for Sudoku {
         msg!("blanks-level", row, column)
     }
 
-    fn choice_name(&self, choice: u8) -> Message {
+    fn choice_name(&self, _: u8, choice: u8) -> Message {
         msg!("blanks-choice", digit = choice)
     }
 

@@ -3,6 +3,7 @@
 //! The stepper's levels are *depths* here. Which of the problem's levels a depth fills follows from
 //! the choices above it, so the stepper can go back under every strategy.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use backtrail_core::search::Problem;
@@ -10,7 +11,7 @@ use backtrail_core::search::Problem;
 use super::plan::Plan;
 use super::strategy::Strategy;
 use crate::kinds;
-use crate::rules::{Clash, first_clash, safe_choices};
+use crate::rules::{Clash, Rules, first_clash, safe_choices};
 use crate::vector::Vector;
 
 /// Why a strategy refused a try.
@@ -30,22 +31,43 @@ pub struct Attempt {
     /// The level of each placed depth, and of the next.
     order: Vector,
     depths: u8,
-    choices: u8,
+    /// How many each depth has.
+    choices: Vector,
+    /// The least depth of a solution.
+    pub shallowest: u8,
+    /// Spares the search a second test of each conflict, to see whether it ends the search.
+    pub has_met_error: Cell<bool>,
 }
 
 impl Attempt {
     pub fn new(plan: &Plan) -> Self {
         let depths = plan.given.unfilled().count() as u8;
+        let (rules, given) = (plan.rules(), plan.given.filled().count() as u8);
+        let choices = Vec::from_iter(plan.given.unfilled().map(|it| rules.choices_at(it)));
         let mut attempt = Self {
             problem: Rc::clone(&plan.problem),
             strategy: plan.strategy,
             x: plan.given,
             order: Vector::empty(depths),
             depths,
-            choices: plan.rules().choices(),
+            choices: Vector::beginning(&choices, depths),
+            shallowest: rules.shortest().saturating_sub(given).max(1),
+            has_met_error: Cell::new(false),
         };
         attempt.order[1] = attempt.level_after(&plan.given);
         attempt
+    }
+
+    pub fn rules(&self) -> &dyn Rules {
+        self.problem.rules()
+    }
+
+    /// Whether `x`, which the strategy has let through and whose last choice is at `depth`, is a
+    /// solution that can be extended.
+    pub fn is_short_solution_at(&self, x: &Vector, depth: u8) -> bool {
+        (self.shallowest..self.depths).contains(&depth)
+            && (self.strategy != Strategy::BruteForce || first_clash(self.rules(), x).is_none())
+            && self.rules().meets_goal(x, x.length())
     }
 
     /// Every depth above this one must be placed.
@@ -90,11 +112,23 @@ impl Problem for Attempt {
     }
 
     fn choices(&self) -> u8 {
-        self.choices
+        self.rules().choices()
+    }
+
+    fn choices_at(&self, depth: u8) -> u8 {
+        self.choices[depth]
+    }
+
+    fn is_short_solution(&self, depth: u8) -> bool {
+        self.is_short_solution_at(&self.x, depth)
     }
 
     fn conflict(&self, depth: u8, choice: u8) -> Option<Refusal> {
-        self.refusal(&self.x, self.order[depth], choice, depth == self.depths)
+        let refusal = self.refusal(&self.x, self.order[depth], choice, depth == self.depths);
+        if matches!(refusal, Some(Refusal::Clash(_, clash)) if clash.reason == Clash::ERROR) {
+            self.has_met_error.set(true);
+        }
+        refusal
     }
 
     fn place(&mut self, depth: u8, choice: u8) {

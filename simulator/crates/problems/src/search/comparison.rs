@@ -18,6 +18,8 @@ pub struct Tally {
     pub counts: Counts,
     /// If not, it would take more than the counts say.
     pub is_finished: bool,
+    /// Whether an error in the problem's text has stopped it.
+    pub has_failed: bool,
 }
 
 struct Entrant {
@@ -71,7 +73,8 @@ impl Comparison {
         self.0.iter().map(|entrant| Tally {
             strategy: entrant.strategy,
             counts: entrant.run.counts(),
-            is_finished: entrant.run.event() == Event::Done,
+            is_finished: entrant.run.event() == Event::Done && entrant.run.failure().is_none(),
+ has_failed: entrant.run.failure().is_some(),
         })
     }
 }

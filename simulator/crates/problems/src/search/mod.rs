@@ -1,17 +1,22 @@
 //! The search: any problem under any strategy, on the core's stepper.
 
 mod attempt;
+mod best;
 mod comparison;
+mod coverage;
 mod plan;
 mod player;
+mod preview;
 mod run;
 mod strategy;
 mod timeline;
 
 pub use attempt::Refusal;
+pub use best::Best;
 pub use comparison::{Comparison, Tally};
 pub use plan::{Plan, read_choices};
 pub use player::{JumpTarget, Player};
+pub use preview::Preview;
 pub use run::{Counts, Run};
 pub use strategy::Strategy;
 pub use timeline::Timeline;

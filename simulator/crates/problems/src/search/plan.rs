@@ -3,16 +3,18 @@
 use std::rc::Rc;
 
 use backtrail_core::sudoku::{Cell, Digit, Grid};
-use backtrail_words::{Fault, Message, msg, quoted};
+use backtrail_words::{Fault, Language, Message, msg, quoted};
 
 use super::strategy::Strategy;
 use crate::kinds::Problem;
+use crate::kinds::own::{Own, RULES};
 use crate::kinds::queens::Queens;
 use crate::kinds::sudoku::Sudoku;
 use crate::kinds::{CATALOG, Entry, Kind};
 use crate::options::{Options, Value, number_in};
 use crate::parameter::Knob;
 use crate::rules::{Rules, first_clash};
+use crate::text::{self, TextError};
 use crate::vector::{Vector, joined};
 
 /// More of a pupil's choices than this are counted, and not listed.
@@ -99,12 +101,31 @@ impl Plan {
         Self::of_sudoku(givens, Some(1)).map(|plan| Self { given, ..plan })
     }
 
+    /// Backtracking on the problem that a person has written.
+    pub fn of_text(text: &str) -> Result<Self, TextError> {
+        text::read(text)?;
+        let options = Options::of(Own::ID).with(RULES, Some(text));
+        Ok(Self::read(options).expect("the text has just been read"))
+    }
+
+    /// Its problem as a text for [`of_text`](Self::of_text), if it can be one.
+    pub fn text(&self, language: Language) -> Option<String> {
+        self.rules().as_text().map(|text| language.say(text))
+    }
+
+    /// Its problem, if that was made from a text: a person's own, or a ready-made one.
+    pub fn own(&self) -> Option<&Own> {
+        match &*self.problem {
+            Problem::Own(own) => Some(own),
+            _ => None,
+        }
+    }
+
     /// Says which choices it keeps, if any.
     pub fn kept_choices(&self) -> Option<Message> {
-        let kept = self
-            .given
-            .filled()
-            .map(|(level, choice)| format!("x[{level}]\u{A0}=\u{A0}{choice}"));
+        let kept = self.given.filled().map(|(level, choice)| {
+            format!("x[{level}]\u{A0}=\u{A0}{}", self.rules().value(level, choice))
+        });
         let (kept, count) = (Vec::from_iter(kept), self.given.filled().count());
         match count {
             0 => None,
@@ -126,12 +147,14 @@ impl Plan {
     /// What the set-up can turn.
     pub fn knobs(&self) -> impl Iterator<Item = Knob> {
         let parameters = (self.kind.parameters)().into_iter();
-        parameters.filter_map(|parameter| {
+        let of_options = parameters.filter_map(|parameter| {
             Some(Knob {
-                name: parameter.name,
+                name: parameter.name.into(),
                 ..parameter.knob(&self.values)?
             })
-        })
+        });
+        let written = self.own().filter(|_| self.kind.id == Own::ID);
+        of_options.chain(written.into_iter().flat_map(Own::knobs))
     }
 
     /// The same but for one change, such as another strategy.
@@ -180,7 +203,7 @@ impl Plan {
         } else {
             1
         };
-        (800_000 / (levels.max(12) * tests)).clamp(32, 1 << 16)
+        (800_000 / (self.rules().work().max(12) * tests)).clamp(32, 1 << 16)
     }
 }
 
@@ -210,7 +233,8 @@ pub fn read_choices(rules: &dyn Rules, name: &str, text: &str) -> Result<Vector,
                 .zip(1..)
                 .all(|((level, _), place)| level == place)
     };
-    let x = x.filter(|x| is_in_order(x) && first_clash(rules, x).is_none());
+    let is_offered = |(level, choice)| choice <= rules.choices_at(level);
+    let x = x.filter(|x| is_in_order(x) && x.filled().all(is_offered) && first_clash(rules, x).is_none());
     x.ok_or_else(|| {
         Fault(msg!(
             "option-bad-choices",

@@ -5,7 +5,9 @@ use std::fmt;
 use backtrail_core::search::{Event, Problem, Stepper};
 
 use super::attempt::{Attempt, Refusal};
+use super::best::Best;
 use super::plan::Plan;
+use crate::rules::Clash;
 use crate::vector::Vector;
 
 /// Sorts after every choice.
@@ -18,7 +20,7 @@ pub struct Counts {
     pub tries: u64,
     /// Choices lifted because the next level had none left.
     pub backtracks: u64,
-    /// Whole vectors without a conflict.
+    /// Vectors that have no conflict and meet the goal.
     pub solutions: u64,
 }
 
@@ -49,13 +51,23 @@ impl fmt::Display for Counts {
 }
 
 /// Runs of one plan at the same step are equal, however they got there.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub struct Run {
     stepper: Stepper<Attempt>,
     counts: Counts,
     first: Option<u64>,
-    /// The step after the last solution asked for, which the stepper knows nothing of.
-    is_stopped: bool,
+    /// The step after an error or the last solution asked for, which the stepper knows nothing of.
+    is_cut_short: bool,
+    /// Of all the solutions that it has ever passed. Going back does not forget one, which would
+    /// take a history, so this is only told at the end.
+    best: Option<Best>,
+}
+
+impl PartialEq for Run {
+    fn eq(&self, other: &Self) -> bool {
+        let state = |run: &Self| (run.counts, run.first, run.is_cut_short, run.best());
+        self.stepper == other.stepper && state(self) == state(other)
+    }
 }
 
 impl Run {
@@ -65,7 +77,8 @@ impl Run {
             stepper: Stepper::new(Attempt::new(plan)),
             counts: Counts::default(),
             first: plan.first,
-            is_stopped: false,
+            is_cut_short: false,
+            best: None,
         }
     }
 
@@ -73,10 +86,15 @@ impl Run {
     pub fn forward(&mut self) -> bool {
         match self.event() {
             Event::Done => return false,
-            Event::Solution if Some(self.counts.solutions) == self.first => self.is_stopped = true,
+            Event::Solution if Some(self.counts.solutions) == self.first => self.is_cut_short = true,
+            Event::Conflict if self.failure().is_some() => self.is_cut_short = true,
             _ => {
                 self.stepper.forward();
                 self.counts.count(self.stepper.event(), 1);
+                if self.stepper.event() == Event::Solution {
+                    let (so_far, rules) = (self.best.as_ref(), self.attempt().rules());
+                    self.best = Best::improved(so_far, rules, self.x()).or(self.best);
+                }
             }
         }
         true
@@ -85,12 +103,12 @@ impl Run {
     /// Takes the latest step back. Returns `false`, and does nothing, at the start.
     pub(crate) fn back(&mut self) -> bool {
         self.counts.count(self.event(), -1);
-        std::mem::take(&mut self.is_stopped) || self.stepper.back()
+        std::mem::take(&mut self.is_cut_short) || self.stepper.back()
     }
 
     /// What the latest step did.
     pub fn event(&self) -> Event {
-        if self.is_stopped {
+        if self.is_cut_short {
             Event::Done
         } else {
             self.stepper.event()
@@ -119,7 +137,24 @@ impl Run {
 
     /// Whether it ended at the number of solutions asked for, with choices left untried.
     pub fn is_stopped(&self) -> bool {
-        self.is_stopped
+        self.is_cut_short && self.stepper.event() == Event::Solution
+    }
+
+    /// At the end, the best of the solutions found, if they have a score and no error came.
+    pub fn best(&self) -> Option<Best> {
+        (self.best).filter(|_| self.event() == Event::Done && self.failure().is_none())
+    }
+
+    /// The latest try if its test had no result: its vector, the level at fault, and the error.
+    pub(crate) fn failure(&self) -> Option<(Vector, u8, Clash)> {
+        let refusal = (self.attempt().has_met_error.get()).then(|| self.refusal())??;
+        match refusal {
+            Refusal::Clash(level, clash) if clash.reason == Clash::ERROR => {
+                let tried = self.attempt().level_at(self.depth());
+                Some((self.x().with(tried, self.stepper.choice()), level, clash))
+            }
+            Refusal::Clash(..) | Refusal::LeavesNoChoice(_) => None,
+        }
     }
 
     /// The level and the choice that the latest step placed, refused or lifted.
@@ -183,31 +218,13 @@ impl Run {
         front
     }
 
-    /// How many whole vectors lie under one choice at this depth. It is exact up to 2⁵³.
-    pub fn vectors_under(&self, depth: u8) -> f64 {
-        let choices = f64::from(self.attempt().choices());
-        (depth..self.depths()).map(|_| choices).product()
-    }
-
-    /// How many whole vectors it has tested or ruled out, all of which brute force must test.
-    pub fn vectors_covered(&self) -> f64 {
-        let passed = (1..)
-            .zip(self.path())
-            .map(|(depth, choice)| f64::from(choice - 1) * self.vectors_under(depth));
-        let is_covered = self.has_left_its_branch() || self.event() == Event::Conflict;
-        passed.fold(0.0, |sum, passed| sum + passed)
-            + if is_covered {
-                self.vectors_under(self.depth())
-            } else {
-                0.0
-            }
-    }
-
-    fn has_left_its_branch(&self) -> bool {
-        matches!(
-            self.event(),
-            Event::Backtrack | Event::Solution | Event::Done
-        )
+    /// Whether nothing is left to try below the latest step.
+    pub(super) fn has_left_its_branch(&self) -> bool {
+        match self.stepper.event() {
+            Event::Backtrack | Event::Done => true,
+            Event::Solution => self.depth() == self.depths(),
+            Event::Start | Event::Place | Event::Conflict => false,
+        }
     }
 }
 

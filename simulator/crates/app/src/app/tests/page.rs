@@ -138,7 +138,7 @@ fn a_bad_address_says_what_is_wrong_on_the_start_screen() {
             "more than one",
         ),
         ("sudoku?seed=1", "a level and a seed"),
-        (&"x".repeat(5000), "longer than 2000"),
+        (&"x".repeat(60_000), "longer than 50000"),
     ] {
         let pupil = Pupil::at(address, SMALL_PHONE);
         assert_eq!(pupil.app.view(), ViewId::Start);

@@ -45,7 +45,7 @@ pub fn paint(pass: &mut Pass, area: Shape, player: &Player) {
         let heading = format!(
             "#{}  {}",
             index + 1,
-            as_tuple(&solution.x).replace('\u{A0}', "")
+            as_tuple(plan.rules(), &solution.x).replace('\u{A0}', "")
         );
         for (words, line, ink) in [
             (
@@ -67,7 +67,7 @@ pub fn paint(pass: &mut Pass, area: Shape, player: &Player) {
         let name = msg!(
             "solutions-entry",
             number = index + 1,
-            x = solution.x.to_string()
+            x = plan.rules().written(&solution.x)
         );
         pass.offer_button(place, name, Action::Jump(JumpTarget::Step(solution.step)));
     }

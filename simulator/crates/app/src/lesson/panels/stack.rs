@@ -1,7 +1,7 @@
 //! The vector `x`, and under forward checking the choices left to each empty level.
 
 use backtrail_core::search::Event;
-use backtrail_problems::{BoardState, joined};
+use backtrail_problems::{BoardState, Rules, joined};
 use backtrail_ui::theme::{AMBER, GROUND, INK, MUTED, PALE_AMBER, RULE};
 use backtrail_ui::{Canvas, Shape, Text};
 use backtrail_words::{Language, msg};
@@ -15,7 +15,7 @@ const LEAST_PITCH: f32 = 34.0;
 /// More choices than this are counted, and not listed.
 const MOST_LISTED: usize = 4;
 
-pub fn paint(canvas: &mut Canvas, area: Shape, position: &BoardState, language: Language) {
+pub fn paint(canvas: &mut Canvas, area: Shape, rules: &dyn Rules, position: &BoardState, language: Language) {
     let zoom = area.width / WIDTH;
     canvas.zoomed((area.left(), area.top()), zoom, |canvas| {
         let mut area = Shape::between(0.0, 0.0, WIDTH, area.height / zoom - 4.0, 7.0);
@@ -31,7 +31,7 @@ pub fn paint(canvas: &mut Canvas, area: Shape, position: &BoardState, language: 
             .or(position.x.filled().last().map(|(level, _)| level));
         let hidden = (present.unwrap_or(0) + 1).min(levels).saturating_sub(slots);
         for (level, slot) in (hidden + 1..).zip(area.rows(slots.into(), 3.0)) {
-            paint_slot(canvas, slot.at_most(WIDTH, 60.0), position, level, language);
+            paint_slot(canvas, slot.at_most(WIDTH, 60.0), rules, position, level, language);
         }
     });
 }
@@ -39,6 +39,7 @@ pub fn paint(canvas: &mut Canvas, area: Shape, position: &BoardState, language: 
 fn paint_slot(
     canvas: &mut Canvas,
     slot: Shape,
+    rules: &dyn Rules,
     position: &BoardState,
     level: u8,
     language: Language,
@@ -58,7 +59,8 @@ fn paint_slot(
             let width = if event.is_some() { 3.0 } else { 1.5 };
             slot.outline(canvas, width, position.edge(level), ground);
             let x = slot.right() - 25.0;
-            Text::new(38.0_f32.min(slot.height - 2.0), ink).paint(canvas, choice, (x, slot.y));
+            let style = Text::new(38.0_f32.min(slot.height - 2.0), ink);
+            style.paint_fitted(canvas, rules.value(level, choice), 46.0, (x, slot.y));
             if event.is_some_and(|event| event != Event::Place) {
                 canvas.line((x - 14.0, slot.y + 9.0), (x + 14.0, slot.y - 9.0), 2.0, ink);
             }

@@ -124,6 +124,7 @@ impl<'a> Drawing<'a> {
                 style.paint_to(canvas, &label, first.left() - 6.0, first.y);
             }
         }
+        let is_found = |own: &Vec<u8>| *own != path || run.event() != Event::Place;
         let mut present = None;
         for (fork, choice, shape) in self
             .choices()
@@ -133,20 +134,21 @@ impl<'a> Drawing<'a> {
             let branch = match fork.is_pruned[usize::from(choice - 1)] {
                 _ if own > front => Branch::Waiting,
                 true => Branch::Pruned,
-                false if own.len() == run.depths().into() && own < front => Branch::Solution,
+                false if is_found(&own) && fork.is_solution[usize::from(choice - 1)] => Branch::Solution,
                 false if on_path.starts_with(&own) => Branch::Path,
                 false => Branch::Tried,
             };
-            paint_branch(canvas, shape, branch, &choice.to_string());
-            present = present.or((own == path).then_some((shape, branch, choice)));
+            let label = &fork.labels[usize::from(choice - 1)];
+            paint_branch(canvas, shape, branch, label);
+            present = present.or((own == path).then_some((shape, branch, label)));
         }
         // The present choice comes last, so that nothing covers its ring.
-        if let Some((shape, branch, choice)) = present {
+        if let Some((shape, branch, label)) = present {
             shape
                 .grown(3.5)
                 .rounded(4.0)
                 .paint(canvas, Fill::solid(StepStyle::of(run.event()).color));
-            paint_branch(canvas, shape, branch, &choice.to_string());
+            paint_branch(canvas, shape, branch, label);
         }
     }
 

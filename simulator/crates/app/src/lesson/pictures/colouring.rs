@@ -36,7 +36,7 @@ impl Picture for Colouring {
             for colour in 1..=self.choices() {
                 let y = PICTURE.bottom() - 28.0 * f32::from(self.choices() - colour) - 20.0;
                 chip(canvas, (26.0, y), colour);
-                let name = language.say(self.choice_name(colour));
+                let name = language.say(self.choice_name(1, colour));
                 Text::new(24.0, INK).paint_from(canvas, name, 45.0, y);
             }
         }

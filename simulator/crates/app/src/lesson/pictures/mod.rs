@@ -3,12 +3,14 @@
 mod australia;
 mod colouring;
 mod knight;
+mod own;
 mod permutations;
 mod picture;
 mod queens;
 mod squares;
 mod subset_sum;
 mod sudoku;
+mod tiles;
 
 use backtrail_problems::Plan;
 use backtrail_problems::kinds::Problem;
@@ -22,5 +24,6 @@ pub fn picture_of(plan: &Plan) -> &dyn Picture {
         Problem::Colouring(picture) => picture,
         Problem::Knight(picture) => picture,
         Problem::Sudoku(picture) => picture,
+        Problem::Own(picture) => picture,
     }
 }

@@ -17,11 +17,28 @@ const LIFTED: Rgb888 = rgb(0xDDA25A);
 
 impl Picture for Queens {
     fn paint(&self, canvas: &mut Canvas, position: &BoardState, _: Language) {
+        let is_attacked = |row, column| self.clash(&position.x, row, column).is_some();
+        paint_board(canvas, self.0, position, &is_attacked);
+    }
+
+    fn spots(&self, _: &Vector) -> Vec<Spot> {
+        let squares = Squares::numbered(self.0);
+        let spot = |square @ (level, column)| Spot {
+            area: squares.shape(square),
+            level,
+            choice: Some(column),
+        };
+        squares.all().map(spot).collect()
+    }
+}
+
+/// Each choice of `position` is a column.
+pub fn paint_board(canvas: &mut Canvas, size: u8, position: &BoardState, is_attacked: &dyn Fn(u8, u8) -> bool) {
         let marked = position
             .mark
             .map(|mark| (mark.level, position.x[mark.level]));
-        let squares = Squares::framed(canvas, self.0, position, marked);
-        paint_squares(self, canvas, squares, position);
+        let squares = Squares::framed(canvas, size, position, marked);
+        paint_squares(canvas, squares, position, is_attacked);
         for square @ (row, _) in position.x.filled() {
             squares.highlight(canvas, square, position, row);
         }
@@ -44,21 +61,10 @@ impl Picture for Queens {
                 squares.stamp(canvas, square, position, row);
             }
         }
-    }
-
-    fn spots(&self, _: &Vector) -> Vec<Spot> {
-        let squares = Squares::numbered(self.0);
-        let spot = |square @ (level, column)| Spot {
-            area: squares.shape(square),
-            level,
-            choice: Some(column),
-        };
-        squares.all().map(spot).collect()
-    }
 }
 
 /// Shades what forward checking has ruled out, and crosses out a row that has nothing left.
-fn paint_squares(queens: &Queens, canvas: &mut Canvas, squares: Squares, position: &BoardState) {
+fn paint_squares(canvas: &mut Canvas, squares: Squares, position: &BoardState, is_attacked: &dyn Fn(u8, u8) -> bool) {
     for square @ (row, column) in squares.all() {
         let is_ruled_out = position
             .left_to(row)
@@ -70,7 +76,7 @@ fn paint_squares(queens: &Queens, canvas: &mut Canvas, squares: Squares, positio
                 .mark
                 .is_some_and(|mark| mark.event == Event::Conflict);
             // A cross is attacked. A ring was safe, and has been tried.
-            if queens.clash(&position.x, row, column).is_some() {
+            if is_attacked(row, column) {
                 let color = if is_refused { RED } else { AMBER };
                 cross(canvas, (x, y), squares.side * 0.16, color);
             } else {

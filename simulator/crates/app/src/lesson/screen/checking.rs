@@ -44,7 +44,8 @@ pub fn paint(pass: &mut Pass, plan: &Plan, answer: &str) {
         ""
     };
     let last = area.take_bottom(pass.button_height(), gap);
-    let choices: Vec<u8> = (1..=rules.choices()).collect();
+    let next = (shown_answer(plan, answer).x.length() + 1).min(rules.levels());
+    let choices = Vec::from_iter((1..=rules.choices_at(next)).map(|it| rules.value(next, it)));
     let rows = choices.chunks(if pass.form == Form::Upright {
         KEYS_IN_A_ROW
     } else {

@@ -145,7 +145,7 @@ fn choosing(turn: &Turn) -> Buttons {
 fn pad(pass: &mut Pass, area: Shape, plan: &Plan, turn: &Turn) {
     let rules = plan.rules();
     let Some(level) = turn.level() else { return };
-    let choices: Vec<u8> = (1..=rules.choices()).collect();
+    let choices: Vec<u8> = (1..=rules.choices_at(level)).collect();
     let rows = choices.chunks(if pass.form == Form::Wide {
         choices.len()
     } else {
@@ -153,7 +153,7 @@ fn pad(pass: &mut Pass, area: Shape, plan: &Plan, turn: &Turn) {
     });
     for (place, choices) in area.rows(rows.len(), pass.gap()).zip(rows) {
         let button = |&choice: &u8| {
-            let button = Button::new(rules.choice_label(choice), Action::Choose(level, choice));
+            let button = Button::new(rules.choice_label(level, choice), Action::Choose(level, choice));
             button
                 .named(try_name(rules, level, choice))
                 .filled(StepStyle::OWN.color)

@@ -172,7 +172,7 @@ impl Lesson {
         if is_for_fingers {
             picture = area.square();
         } else {
-            stack::paint(pass.canvas, beside, &position, pass.context.language);
+            stack::paint(pass.canvas, beside, self.plan().rules(), &position, pass.context.language);
         }
         board::paint_card(pass, picture, plan, &position);
         if let Mode::Turn(turn) = &self.mode {

@@ -1,0 +1,65 @@
+//! A tile for each position, in a row that wraps.
+
+use backtrail_problems::{BoardState, Rules};
+use backtrail_ui::theme::{AMBER, GROUND, MUTED, RULE};
+use backtrail_ui::{Canvas, Shape, Text};
+
+use super::picture::PICTURE;
+use crate::lesson::step_style::Marking;
+
+const MOST_ACROSS: u8 = 8;
+/// Words need wider tiles than numbers do.
+const MOST_WORDS_ACROSS: u8 = 4;
+const LONGEST_NUMERAL: usize = 3;
+const MOST_WIDTH: f32 = 148.0;
+const MOST_HEIGHT: f32 = 150.0;
+
+pub fn paint(canvas: &mut Canvas, rules: &dyn Rules, position: &BoardState) {
+    // A solution's stamp has no use for the positions that it leaves empty.
+    let count = match position.is_thumbnail && !position.x.is_empty() {
+        true => position.x.length(),
+        false => rules.levels(),
+    };
+    let across = count.div_ceil(count.div_ceil(most_across(rules)));
+    let rows = count.div_ceil(across);
+    let width = ((PICTURE.width - 12.0) / f32::from(across)).min(MOST_WIDTH);
+    let height = ((PICTURE.height - 12.0) / f32::from(rows)).min(MOST_HEIGHT);
+    let height = height.min(width * 1.8);
+    for level in 1..=count {
+        let offset = |index: u8, count: u8| f32::from(index) - f32::from(count - 1) / 2.0;
+        let x = PICTURE.x + offset((level - 1) % across, across) * width;
+        let y = PICTURE.y + offset((level - 1) / across, rows) * height;
+        let mut tile = Shape::new(x, y, width * 0.9, height * 0.9, 0.0);
+        if !position.is_thumbnail {
+            let heading = tile.take_top(height * 0.22, 0.0);
+            Text::new(heading.height.min(27.0), MUTED).paint(canvas, level, heading);
+        }
+        paint_tile(canvas, tile.rounded(9.0), rules, position, level);
+    }
+}
+
+fn most_across(rules: &dyn Rules) -> u8 {
+    let has_word = |level| {
+        let mut values = (1..=rules.choices_at(level)).map(|choice| rules.value(level, choice));
+        values.any(|value| value.chars().count() > LONGEST_NUMERAL)
+    };
+    match (1..=rules.levels()).any(has_word) {
+        true => MOST_WORDS_ACROSS,
+        false => MOST_ACROSS,
+    }
+}
+
+fn paint_tile(canvas: &mut Canvas, tile: Shape, rules: &dyn Rules, position: &BoardState, level: u8) {
+    let (ink, ground) = position.colors(level);
+    match position.x[level] {
+        0 if position.stuck == Some(level) => tile.outline(canvas, 3.0, AMBER, GROUND),
+        0 => tile.outline(canvas, 1.5, RULE, GROUND),
+        choice => {
+            tile.outline(canvas, 3.0, position.edge(level), ground);
+            let style = Text::new(tile.height.min(tile.width) * 0.85, ink);
+            let value = style.shortened(&rules.value(level, choice), 5.0 * tile.width);
+            style.paint_fitted(canvas, value, tile.width - 12.0, tile);
+        }
+    }
+    position.stamp(canvas, level, (tile.right() - 4.0, tile.bottom() - 4.0), 12.0);
+}

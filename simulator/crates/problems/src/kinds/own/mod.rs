@@ -1,0 +1,9 @@
+//! A problem that is written as a text. Level k is position k, and its choices are its values.
+
+mod answers;
+mod problem;
+mod rules;
+mod set_up;
+
+pub use problem::Own;
+pub use set_up::{RULES, STARTER};

@@ -1,0 +1,121 @@
+//! A definition, made ready to be searched.
+
+use backtrail_words::{Message, msg};
+
+use crate::text::{self, Condition, Definition, Failure, MOST_POSITIONS, PairTable, Scope, TextError};
+use crate::vector::Vector;
+
+/// The problem of a text.
+pub struct Own {
+    /// What the text says.
+    pub definition: Definition,
+    pub(crate) wording: Wording,
+    /// For each rule.
+    tables: Vec<Option<PairTable>>,
+}
+
+/// A person's own words, or those of a ready-made problem, which has them in every language.
+pub(crate) struct Wording {
+    pub title: Message,
+    pub task: Option<Message>,
+    /// By the number of their line.
+    pub reasons: Vec<(usize, Message)>,
+    pub text: Message,
+}
+
+/// The condition that stands against a try.
+pub(super) struct Breach<'a> {
+    pub condition: &'a Condition,
+    /// For which earlier position, or else 0.
+    pub i: u8,
+    pub is_goal: bool,
+    /// If it is not false, but has no value.
+    pub failure: Option<Failure<'a>>,
+}
+
+impl Own {
+    /// Reads a text.
+    pub fn read(text: &str) -> Result<Self, TextError> {
+        let definition = text::read(text)?;
+        let reason = |it: &Condition| Some((it.line, it.reason.clone()?.into()));
+        let wording = Wording {
+            title: (definition.title.clone()).map_or(msg!("own-name"), Message::from),
+            task: None,
+            reasons: definition.conditions().filter_map(reason).collect(),
+            text: text.into(),
+        };
+        Ok(Self {
+            tables: PairTable::of_rules(&definition),
+            definition,
+            wording,
+        })
+    }
+
+    /// The comment of a rule or a goal.
+    pub fn reason(&self, condition: &Condition) -> Option<Message> {
+        let mut reasons = self.wording.reasons.iter();
+        let (_, reason) = reasons.find(|(line, _)| *line == condition.line)?;
+        Some(reason.clone())
+    }
+
+    /// Why the test of `x[level]` has no result, if it has none.
+    pub(crate) fn error_at(&self, x: &Vector, level: u8) -> Option<TextError> {
+        self.breach(x.up_to(level - 1), x[level], |breach, _| {
+            Some(text::failure_in_words(&self.definition, &breach.failure?))
+        })?
+    }
+
+    /// What stands against `choice` after the `earlier` ones. A vector that cannot grow and misses
+    /// the goal is refused too, so that a pupil is told why it is no solution.
+    pub(super) fn breach<T>(
+        &self,
+        earlier: &[u8],
+        choice: u8,
+        report: impl FnOnce(Breach, Scope) -> T,
+    ) -> Option<T> {
+        let definition = &self.definition;
+        let mut choices = [choice; MOST_POSITIONS as usize];
+        choices[..earlier.len()].copy_from_slice(earlier);
+        let scope = Scope::new(definition, &choices[..=earlier.len()]);
+        let mut rules = definition.rules.iter().zip(&self.tables);
+        let broken_rule = rules.find_map(|(rule, table)| {
+            let known = table
+                .as_ref()
+                .and_then(|table| table.first_refusing((definition, rule), earlier, choice));
+            let (i, failure) = match known {
+                Some(i) => (i?, None),
+                None => scope.breach(rule)?,
+            };
+            Some(Breach {
+                condition: rule,
+                i,
+                is_goal: false,
+                failure,
+            })
+        });
+        let is_last = usize::from(scope.k()) == definition.values.len();
+        let breach = broken_rule.or_else(|| {
+            let missed = (scope.k() >= definition.shortest).then(|| missed_goal(scope))??;
+            (is_last || missed.failure.is_some()).then_some(missed)
+        })?;
+        let scope = scope.with_i(breach.i);
+        Some(report(breach, scope))
+    }
+}
+
+/// The first goal that does not hold, or else a score that fails.
+pub(super) fn missed_goal(scope: Scope) -> Option<Breach> {
+    let breach = |condition, (i, failure)| Breach {
+        condition,
+        i,
+        is_goal: true,
+        failure,
+    };
+    let mut goals = scope.definition.goals.iter();
+    let missed = goals.find_map(|goal| Some(breach(goal, scope.breach(goal)?)));
+    missed.or_else(|| {
+        let (_, score) = scope.definition.score.as_ref()?;
+        let value = scope.applies(score).then(|| scope.value(&score.expr))?;
+        Some(breach(score, (0, Some(value.err()?))))
+    })
+}

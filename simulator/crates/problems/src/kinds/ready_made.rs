@@ -1,0 +1,220 @@
+//! The problems of the textbook's chapter that are each only a text.
+//!
+//! Their names are single letters and their values have no words, so that a search is the same in
+//! every language.
+
+use std::ops::RangeInclusive;
+
+use backtrail_words::{Fault, Message, msg};
+
+use super::draft::Draft;
+use super::own::Own;
+use crate::options::{Options, Value, number_in};
+use crate::parameter::{Parameter, Takes};
+use crate::text::MOST_POSITIONS;
+use crate::vector::joined;
+
+const MOST_ITEMS: usize = 16;
+const LARGEST_ITEM: u32 = 1_000_000;
+const USED: Message = msg!("ready-used");
+const IN_ORDER: Message = msg!("ready-in-order");
+const TOO_LARGE: Message = msg!("ready-too-large");
+
+/// A kind of problem whose text is filled in from its options.
+pub struct ReadyMade {
+    pub id: &'static str,
+    pub name: fn() -> Message,
+    pub parameters: fn() -> Vec<Parameter>,
+    /// Adds its lines, and gives its task.
+    write: fn(Draft, &Options) -> Result<(Draft, Message), Fault>,
+}
+
+impl ReadyMade {
+    pub fn problem(&self, values: &Options) -> Result<Own, Fault> {
+        let (draft, task) = (self.write)(Draft::titled((self.name)()), values)?;
+        let mut own = Own::read(&draft.code())?;
+        let constants = own.definition.constants.iter();
+        let sizes = constants.map(|it| format!("{} = {}", it.name, it.value).into());
+        own.wording.title = Message::join([(self.name)()].into_iter().chain(sizes), ", ");
+        own.wording.task = Some(task);
+        own.wording.reasons = draft.comments();
+        own.wording.text = draft.text();
+        Ok(own)
+    }
+}
+
+pub const PRODUCT: ReadyMade = ReadyMade {
+    id: "product",
+    name: || msg!("product-name"),
+    parameters: || n_and_p(3, 2),
+    write: |draft, values| {
+        let (draft, n, p) = p_of_n(draft, values);
+        Ok((draft, msg!("product-task", n, p)))
+    },
+};
+
+pub const ARRANGEMENTS: ReadyMade = ReadyMade {
+    id: "arrangements",
+    name: || msg!("arrangements-name"),
+    parameters: || n_and_p(4, 2),
+    write: |draft, values| {
+        let (draft, n, p) = p_of_n(draft, values);
+        let draft = draft.commented("rule x[i] != x[k]", USED);
+        Ok((draft, msg!("arrangements-task", n, p)))
+    },
+};
+
+pub const COMBINATIONS: ReadyMade = ReadyMade {
+    id: "combinations",
+    name: || msg!("combinations-name"),
+    parameters: || n_and_p(5, 3),
+    write: |draft, values| {
+        let (draft, n, p) = p_of_n(draft, values);
+        let draft = draft.commented("rule x[k] > x[k-1]", IN_ORDER);
+        Ok((draft, msg!("combinations-task", n, p)))
+    },
+};
+
+pub const SUBSETS: ReadyMade = ReadyMade {
+    id: "subsets",
+    name: || msg!("subsets-name"),
+    parameters: || vec![size("how many numbers", 1..=12, 4)],
+    write: |draft, values| {
+        let (draft, n) = up_to_n(draft, values);
+        let draft = draft.commented("rule x[k] > x[k-1]", IN_ORDER);
+        Ok((draft, msg!("subsets-task", n)))
+    },
+};
+
+pub const PARTITIONS: ReadyMade = ReadyMade {
+    id: "partitions",
+    name: || msg!("partitions-name"),
+    parameters: || vec![size("the sum", 1..=12, 5)],
+    write: |draft, values| {
+        let (draft, n) = up_to_n(draft, values);
+        Ok((adding_up_to("n", draft), msg!("partitions-task", n)))
+    },
+};
+
+pub const PARENTHESES: ReadyMade = ReadyMade {
+    id: "parentheses",
+    name: || msg!("parentheses-name"),
+    parameters: || vec![size("how many pairs", 1..=12, 3)],
+    write: |draft, values| {
+        let n = values.number_of("n");
+        let closing = r#"rule count(x == ")") <= count(x == "(")"#;
+        let draft = (draft.line(format!("let n = {n}")))
+            .line("values (, )")
+            .line("length 2 * n")
+            .commented(r#"rule count(x == "(") <= n"#, msg!("parentheses-too-many"))
+            .commented(closing, msg!("parentheses-none-open"));
+        Ok((draft, msg!("parentheses-task", n)))
+    },
+};
+
+pub const COMBINATION_SUM: ReadyMade = ReadyMade {
+    id: "combination-sum",
+    name: || msg!("combination-sum-name"),
+    parameters: || {
+        let label = |target: u32| msg!("subset-sum-target", target);
+        let target = Takes::Number(1..=MOST_POSITIONS.into(), 7, label);
+        vec![
+            list("items", "up to 16 numbers, each used freely", &[2, 3, 6, 7]),
+            Parameter::new("target", "what they must add up to", target),
+        ]
+    },
+    write: |draft, values| {
+        let (mut items, target) = (numbers(values, "items"), values.number_of("target"));
+        items.sort_unstable();
+        items.dedup();
+        let items = joined(items, ", ");
+        let draft = (draft.line(format!("let s = {target}")))
+            .line(format!("values {items}"))
+            .line("length 1..s");
+        let task = msg!("combination-sum-task", items, target);
+        Ok((adding_up_to("s", draft), task))
+    },
+};
+
+pub const KNAPSACK: ReadyMade = ReadyMade {
+    id: "knapsack",
+    name: || msg!("knapsack-name"),
+    parameters: || {
+        let label = |capacity: u32| msg!("knapsack-capacity", capacity);
+        let capacity = Takes::Number(1..=LARGEST_ITEM, 10, label);
+        vec![
+            Parameter::new("capacity", "the most weight", capacity),
+            list("weights", "of up to 16 items", &[5, 4, 6, 3]),
+            list("worths", "of the same items", &[10, 40, 30, 50]),
+        ]
+    },
+    write: |draft, values| {
+        let [weights, worths] = ["weights", "worths"].map(|name| numbers(values, name));
+        let (count, capacity) = (weights.len(), values.number_of("capacity"));
+        if worths.len() != count {
+            let cause = msg!("knapsack-unequal", weights = count, worths = worths.len());
+            return Err(Fault(cause));
+        }
+        let [weights, worths] = [weights, worths].map(|list| joined(list, ", "));
+        let draft = (draft.commented(format!("let c = {capacity}"), msg!("knapsack-c")))
+            .commented(format!("let w = [{weights}]"), msg!("knapsack-w"))
+            .commented(format!("let v = [{worths}]"), msg!("knapsack-v"))
+            .line("values 1, 0")
+            .line(format!("length {count}"))
+            .commented("rule sum(w * x) <= c", msg!("knapsack-too-heavy"))
+            .line("maximise sum(v * x)");
+        Ok((draft, msg!("knapsack-task", weights, worths, capacity)))
+    },
+};
+
+fn size(help: &'static str, range: RangeInclusive<u32>, default: u32) -> Parameter {
+    let takes = Takes::Number(range, default, |n| format!("n = {n}").into());
+    Parameter::new("n", help, takes)
+}
+
+fn n_and_p(n: u32, p: u32) -> Vec<Parameter> {
+    let length = Takes::Number(1..=9, p, |p| format!("p = {p}").into());
+    let length = Parameter::new("p", "how many positions", length);
+    vec![size("how many numbers", 1..=12, n), length]
+}
+
+fn p_of_n(draft: Draft, values: &Options) -> (Draft, u32, u32) {
+    let [n, p] = ["n", "p"].map(|name| values.number_of(name));
+    let draft = (draft.line(format!("let n = {n}"))).line(format!("let p = {p}"));
+    (draft.line("values 1..n").line("length p"), n, p)
+}
+
+fn up_to_n(draft: Draft, values: &Options) -> (Draft, u32) {
+    let n = values.number_of("n");
+    let draft = draft.line(format!("let n = {n}"));
+    (draft.line("values 1..n").line("length 1..n"), n)
+}
+
+fn adding_up_to(name: &str, draft: Draft) -> Draft {
+    (draft.commented("rule x[k] >= x[k-1]", IN_ORDER))
+        .commented(format!("rule sum(x) <= {name}"), TOO_LARGE)
+        .line(format!("goal sum(x) == {name}"))
+}
+
+fn list(name: &'static str, help: &'static str, default: &[u32]) -> Parameter {
+    let read = |items: &[&str]| {
+        if items.len() > MOST_ITEMS {
+            let count = items.len();
+            return Err(Fault(msg!("subset-sum-too-many", most = MOST_ITEMS, count)));
+        }
+        let item = |(place, item): (u8, &&str)| {
+            number_in(&format!("#{place}"), item, &(1..=LARGEST_ITEM))
+        };
+        let items: Result<_, _> = (1..).zip(items).map(item).collect();
+        items.map(Value::Numbers)
+    };
+    let default = Some(Value::Numbers(default.into()));
+    Parameter::new(name, help, Takes::List(read, default))
+}
+
+fn numbers(values: &Options, name: &str) -> Vec<u32> {
+    match values.get(name) {
+        Some(Value::Numbers(numbers)) => numbers.clone(),
+        _ => Vec::new(),
+    }
+}

@@ -1,0 +1,51 @@
+//! The first solutions, found quickly enough to show while a text is typed.
+
+use backtrail_core::search::Event;
+
+use super::best::Best;
+use super::plan::Plan;
+use super::run::Run;
+use crate::text::TextError;
+use crate::vector::Vector;
+
+/// Each takes a few milliseconds, whatever the problem.
+const MOST_SLICES: u64 = 4;
+
+/// How a search begins.
+pub struct Preview {
+    /// The first of those that were found.
+    pub solutions: Vec<Vector>,
+    /// How many were found.
+    pub count: u64,
+    /// How many tries that took.
+    pub tries: u64,
+    /// If not, there may be more.
+    pub is_complete: bool,
+    /// Of a complete search, if its solutions have a score.
+    pub best: Option<Best>,
+    /// What stopped the search of a text, such as a division by zero.
+    pub error: Option<TextError>,
+}
+
+impl Preview {
+    /// Searches for a bounded number of tries, and keeps the `most_kept` first solutions.
+    pub fn of(plan: &Plan, most_kept: usize) -> Self {
+        let (mut run, mut solutions) = (Run::new(plan), Vec::new());
+        let most_steps = MOST_SLICES * plan.slice();
+        while run.step() < most_steps && run.forward() {
+            if run.event() == Event::Solution && solutions.len() < most_kept {
+                solutions.push(*run.x());
+            }
+        }
+        let failed_try = run.failure();
+        let error = failed_try.and_then(|(x, level, _)| plan.own()?.error_at(&x, level));
+        Self {
+            solutions,
+            count: run.counts().solutions,
+            tries: run.counts().tries,
+            is_complete: run.event() == Event::Done && failed_try.is_none(),
+            best: run.best(),
+            error,
+        }
+    }
+}

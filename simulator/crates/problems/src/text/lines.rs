@@ -1,0 +1,101 @@
+//! Divides a text into lines, each with its keyword and its comment.
+
+use backtrail_words::{msg, quoted};
+
+use super::error::{LINE_ENDS, Mistake, Span};
+use super::limits::MOST_CHARACTERS;
+use super::tokens::{before_comment, is_blank};
+use crate::rules::Aim;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Keyword {
+    Title,
+    Let,
+    Values,
+    Length,
+    Rule,
+    Goal,
+    Score(Aim),
+    Picture,
+}
+
+const KEYWORDS: [(&str, Keyword); 11] = [
+    ("title", Keyword::Title),
+    ("let", Keyword::Let),
+    ("values", Keyword::Values),
+    ("length", Keyword::Length),
+    ("rule", Keyword::Rule),
+    ("goal", Keyword::Goal),
+    ("maximise", Keyword::Score(Aim::Largest)),
+    ("maximize", Keyword::Score(Aim::Largest)),
+    ("minimise", Keyword::Score(Aim::Smallest)),
+    ("minimize", Keyword::Score(Aim::Smallest)),
+    ("picture", Keyword::Picture),
+];
+
+pub struct Line {
+    pub keyword: Keyword,
+    /// Where the keyword is.
+    pub head: Span,
+    /// What follows it, up to any comment.
+    pub body: Span,
+    pub comment: Option<String>,
+}
+
+/// Leaves out the lines that are empty, or only a comment.
+pub fn lines(text: &str) -> Result<Vec<Line>, Mistake> {
+    let counts = |&(at, sign): &(usize, char)| sign != '\u{FEFF}' && !text[at..].starts_with("\r\n");
+    if let Some((at, _)) = text.char_indices().filter(counts).nth(MOST_CHARACTERS) {
+        let cause = msg!("text-too-long", most = MOST_CHARACTERS);
+        return Err(Mistake(at..text.len(), cause));
+    }
+    let (mut start, mut lines) = (0, Vec::new());
+    for whole in text.split_inclusive(LINE_ENDS) {
+        let span = trimmed(text, start..start + whole.len());
+        start += whole.len();
+        if !span.is_empty() && !text[span.clone()].starts_with('#') {
+            lines.push(line(text, span)?);
+        }
+    }
+    Ok(lines)
+}
+
+/// Without the blanks at its ends.
+pub fn trimmed(text: &str, span: Span) -> Span {
+    let kept = text[span.clone()].trim_end_matches(is_blank);
+    let end = span.start + kept.len();
+    end - kept.trim_start_matches(is_blank).len()..end
+}
+
+fn line(text: &str, span: Span) -> Result<Line, Mistake> {
+    let whole = &text[span.clone()];
+    let word = whole.split(|sign: char| !sign.is_alphanumeric()).next();
+    let word = word.unwrap_or_default();
+    let Some(&(_, keyword)) = KEYWORDS.iter().find(|it| it.0.eq_ignore_ascii_case(word)) else {
+        let word = whole.split(is_blank).next().unwrap_or_default();
+        let cause = msg!("text-unknown-line", word = quoted(word));
+        return Err(Mistake(span.start..span.start + word.len(), cause));
+    };
+    let rest = &whole[word.len()..];
+    let rest = rest.strip_prefix(':').unwrap_or(rest);
+    let code = match keyword {
+        // "Problem #3" is all title.
+        Keyword::Title => rest.split(" # ").next().unwrap_or_default(),
+        _ => before_comment(rest),
+    };
+    let comment = plain(rest[code.len()..].trim_start_matches([' ', '#']));
+    let start = span.end - rest.len();
+    Ok(Line {
+        keyword,
+        head: span.start..span.start + word.len(),
+        body: trimmed(text, start..start + code.len()),
+        comment,
+    })
+}
+
+/// A person's words with single spaces, and nothing that a terminal would obey.
+pub fn plain(words: &str) -> Option<String> {
+    let words = words.split(|sign: char| is_blank(sign) || sign.is_control());
+    let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
+    (!words.is_empty()).then(|| words.join(" "))
+}

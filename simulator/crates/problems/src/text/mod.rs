@@ -1,0 +1,25 @@
+//! The language in which a problem is a few lines of text. `docs/problems.md` teaches it.
+//!
+//! [`read`] makes a [`Definition`], whose names, types and size have all been checked.
+
+mod error;
+mod evaluate;
+mod explain;
+mod expression;
+mod limits;
+mod lines;
+mod names;
+mod pairs;
+mod reader;
+mod sorts;
+mod syntax;
+mod tokens;
+mod values;
+
+pub use error::{Span, TextError};
+pub(crate) use evaluate::{Failure, Scope};
+pub(crate) use explain::{failure_in_words, refusal_in_words};
+pub use limits::{MOST_CHARACTERS, MOST_POSITIONS};
+pub(crate) use pairs::PairTable;
+pub use reader::read;
+pub use syntax::{Condition, Constant, Definition, Expr, Function, List, Node, Operator};

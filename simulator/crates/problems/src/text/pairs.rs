@@ -1,0 +1,67 @@
+//! Most of a search's time goes on rules about `x[i]` and `x[k]`. Such a rule is worked out once
+//! for each pair of values, and then looked up.
+
+use std::cell::OnceCell;
+
+use super::evaluate::Scope;
+use super::syntax::{Condition, Definition, Node};
+
+/// The operations that the tables of one position may take to fill: under a millisecond.
+const MOST_FILLING: u64 = 100_000;
+
+/// For each earlier position and each of its choices, the choices that it refuses, as bits.
+type Refusals = Vec<Vec<u64>>;
+
+/// For each position, once it is reached. It has none if the rule fails for some pair.
+pub struct PairTable(Vec<OnceCell<Option<Refusals>>>);
+
+impl PairTable {
+    /// For each rule, a table if it can have one.
+    pub fn of_rules(definition: &Definition) -> Vec<Option<Self>> {
+        let positions = definition.values.len();
+        let choices = definition.values.iter().map(Vec::len).max().unwrap_or(0) as u64;
+        let mut budget = MOST_FILLING;
+        let table = |rule: &Condition| {
+            let mut parts = rule.expr.walk();
+            let has_total = parts.any(|it| matches!(it.node, Node::Call(it, _) if it.is_total()));
+            if !rule.has_i || !rule.positions.is_empty() || has_total {
+                return None;
+            }
+            budget = budget.checked_sub(rule.work(positions as u64) * choices * choices)?;
+            Some(Self(vec![OnceCell::new(); positions]))
+        };
+        definition.rules.iter().map(table).collect()
+    }
+
+    /// The first `i` that refuses `choice` after the `earlier` ones, if the table knows.
+    pub fn first_refusing(
+        &self,
+        (definition, rule): (&Definition, &Condition),
+        earlier: &[u8],
+        choice: u8,
+    ) -> Option<Option<u8>> {
+        let refusals = self.0[earlier.len()].get_or_init(|| fill(definition, rule, earlier.len()));
+        let refuses = |(refused, &made): (&Vec<u64>, &u8)| {
+            refused[usize::from(made - 1)] >> (choice - 1) & 1 == 1
+        };
+        let index = refusals.as_ref()?.iter().zip(earlier).position(refuses);
+        Some(index.map(|index| index as u8 + 1))
+    }
+}
+
+#[cold]
+fn fill(definition: &Definition, rule: &Condition, last: usize) -> Option<Refusals> {
+    let all_at = |index: usize| 1..=definition.values[index].len() as u8;
+    let mut choices = vec![1; last + 1];
+    let mut refused_by = |index: usize, made| {
+        all_at(last).try_fold(0, |refused, choice| {
+            (choices[index], choices[last]) = (made, choice);
+            let scope = Scope::new(definition, &choices).with_i(index as u8 + 1);
+            let is_refused = scope.value(&rule.expr).ok()? == 0;
+            Some(refused | u64::from(is_refused) << (choice - 1))
+        })
+    };
+    (0..last)
+        .map(|index| all_at(index).map(|made| refused_by(index, made)).collect())
+        .collect()
+}

@@ -1,0 +1,209 @@
+//! A text, once it has been read.
+
+use super::error::Span;
+use crate::rules::Aim;
+
+/// All that a text says.
+#[derive(Default)]
+pub struct Definition {
+    /// The text itself, which every span points into.
+    pub source: String,
+    /// From `title`.
+    pub title: Option<String>,
+    /// From each `let` of a number.
+    pub constants: Vec<Constant>,
+    /// From each `let` of a list.
+    pub lists: Vec<List>,
+    /// If there are any, every value is a word, and is held as its place here, counted from 1.
+    pub words: Vec<String>,
+    /// For each position, what it may hold, in the order of trying.
+    pub values: Vec<Vec<i64>>,
+    /// The expressions of a `values` line that serves every position and is one range.
+    pub value_range: Option<[Expr; 2]>,
+    /// The least length of a solution. The greatest is that of `values`.
+    pub shortest: u8,
+    /// The expressions of `length`: one, or the two ends of its range.
+    pub length: Vec<Expr>,
+    /// In the order of testing.
+    pub rules: Vec<Condition>,
+    /// What must also hold for a solution.
+    pub goals: Vec<Condition>,
+    /// From `maximise` or `minimise`.
+    pub score: Option<(Aim, Condition)>,
+    /// From `picture board`.
+    pub is_board: bool,
+}
+
+/// A number with a name.
+pub struct Constant {
+    /// As it was written.
+    pub name: String,
+    /// What it comes to.
+    pub value: i64,
+    /// What follows the equals sign.
+    pub expr: Expr,
+}
+
+/// Numbers with a name, counted from 1.
+pub struct List {
+    /// As it was written.
+    pub name: String,
+    /// At least one.
+    pub items: Vec<i64>,
+}
+
+/// The expression of a line: a rule, a goal or a score.
+pub struct Condition {
+    /// What must hold, or be counted.
+    pub expr: Expr,
+    /// The line's comment.
+    pub reason: Option<String>,
+    /// Counted from 1.
+    pub line: usize,
+    /// Whether it must hold for each earlier position.
+    pub has_i: bool,
+    /// Each index of `x` but a plain `k` or `i`. It applies only if all of these are filled.
+    pub positions: Vec<Expr>,
+}
+
+/// A number, a word or a truth.
+#[derive(Clone, Debug)]
+pub struct Expr {
+    /// What it is.
+    pub node: Node,
+    /// Where it is written, with any brackets around it.
+    pub span: Span,
+}
+
+/// The kinds of expression.
+#[derive(Clone, Debug)]
+pub enum Node {
+    /// As written.
+    Number(i64),
+    /// By its place in [`Definition::words`], counted from 1.
+    Word(i64),
+    /// By its index in [`Definition::constants`].
+    Constant(usize),
+    /// The position being tried.
+    K,
+    /// Each earlier position.
+    I,
+    /// The value at a position.
+    X(Box<Expr>),
+    /// An item of the list that has this index in [`Definition::lists`].
+    Item(usize, Box<Expr>),
+    /// The position that `sum` or `count` has reached: the index of a bare `x` or list.
+    Each,
+    /// `-`
+    Negate(Box<Expr>),
+    /// `not`
+    Not(Box<Expr>),
+    /// `and` and `or` look at their right side only if they must.
+    Binary(Operator, Box<Expr>, Box<Expr>),
+    /// `in`
+    In(Box<Expr>, Vec<Expr>),
+    /// With its arguments.
+    Call(Function, Vec<Expr>),
+}
+
+/// What stands between two expressions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "each is named after what it does")]
+pub enum Operator {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Remainder,
+    Equal,
+    Unequal,
+    Less,
+    AtMost,
+    Greater,
+    AtLeast,
+    And,
+    Or,
+}
+
+/// What can be called.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Function {
+    /// Of one number.
+    Abs,
+    /// Of two or more.
+    Min,
+    /// Of two or more.
+    Max,
+    /// Of a number, over positions 1 to k.
+    Sum,
+    /// Of a condition, over positions 1 to k.
+    Count,
+}
+
+impl Function {
+    /// Whether it goes over positions 1 to k.
+    pub fn is_total(self) -> bool {
+        matches!(self, Self::Sum | Self::Count)
+    }
+}
+
+impl Expr {
+    /// The expressions directly inside it, from the left.
+    pub fn parts(&self) -> Vec<&Self> {
+        use Node::*;
+        match &self.node {
+            Number(_) | Word(_) | Constant(_) | K | I | Each => Vec::new(),
+            X(part) | Item(_, part) | Negate(part) | Not(part) => vec![part],
+            Binary(_, left, right) => vec![left, right],
+            In(item, among) => [&**item].into_iter().chain(among).collect(),
+            Call(_, arguments) => arguments.iter().collect(),
+        }
+    }
+
+    /// Itself and all inside it, from the left.
+    pub fn walk(&self) -> impl Iterator<Item = &Self> {
+        let mut pending = vec![self];
+        std::iter::from_fn(move || {
+            let next = pending.pop()?;
+            pending.extend(next.parts().into_iter().rev());
+            Some(next)
+        })
+    }
+
+    /// The most operations that it takes, with so many positions.
+    pub(crate) fn work(&self, positions: u64) -> u64 {
+        let inside: u64 = self.parts().iter().map(|it| it.work(positions)).sum();
+        match self.node {
+            Node::Call(function, _) if function.is_total() => 1 + inside * positions,
+            _ => 1 + inside,
+        }
+    }
+}
+
+impl Condition {
+    /// The most operations that it takes at one try.
+    pub(crate) fn work(&self, positions: u64) -> u64 {
+        self.expr.work(positions) * if self.has_i { positions } else { 1 }
+    }
+}
+
+impl Definition {
+    /// The rules, the goals and the score.
+    pub fn conditions(&self) -> impl Iterator<Item = &Condition> {
+        let score = self.score.iter().map(|(_, score)| score);
+        self.rules.iter().chain(&self.goals).chain(score)
+    }
+
+    /// A value, as it is printed.
+    pub fn spelt(&self, value: i64) -> String {
+        match self.words.is_empty() {
+            true => value.to_string(),
+            false => self.words[value as usize - 1].clone(),
+        }
+    }
+
+    /// What is written there.
+    pub fn at(&self, span: &Span) -> &str {
+        &self.source[span.clone()]
+    }
+}

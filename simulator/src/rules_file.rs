@@ -1,0 +1,109 @@
+//! The file that `--rules` names.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail, ensure};
+use backtrail_app::App;
+use backtrail_problems::Plan;
+use backtrail_problems::text::{MOST_CHARACTERS, TextError};
+use backtrail_words::{Language, msg};
+
+/// More than the longest text takes in any encoding, so that a longer one is still seen to be so.
+const MOST_BYTES: u64 = 8 * MOST_CHARACTERS as u64;
+const BETWEEN_LOOKS: Duration = Duration::from_millis(150);
+/// Of a wrong line, so many characters are shown on each side of the place.
+const CONTEXT: usize = 50;
+
+/// The file's text, if that is a problem.
+pub fn load(path: &Path) -> Result<String> {
+    let name = path.display();
+    let (text, is_damaged) = read(path).with_context(|| format!("cannot read {name}"))?;
+    let is_cut = text.chars().count() > MOST_CHARACTERS;
+    ensure!(is_cut || !is_damaged, "{name} is not UTF-8 text; save it as that");
+    match Plan::of_text(&text) {
+        Ok(_) => Ok(text),
+        Err(error) => {
+            let words = Language::ENGLISH.say(&error.message);
+            bail!("{name}: {words}\n{}", marked(&text, &error))
+        }
+    }
+}
+
+/// Also tells whether some bytes were no text.
+fn read(path: &Path) -> io::Result<(String, bool)> {
+    let input: Box<dyn Read> = match path == Path::new("-") {
+        true => Box::new(io::stdin()),
+        false => Box::new(File::open(path)?),
+    };
+    let mut bytes = Vec::new();
+    input.take(MOST_BYTES).read_to_end(&mut bytes)?;
+    let (text, _, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
+    Ok((text.into(), is_damaged))
+}
+
+/// The line of an error, over a line that points at its place.
+fn marked(text: &str, TextError { span, .. }: &TextError) -> String {
+    let shown = |signs: &mut dyn Iterator<Item = char>| -> String {
+        let signs = signs.take_while(|sign| !['\n', '\r'].contains(sign));
+        let signs = signs.map(|sign| if sign.is_control() { ' ' } else { sign });
+        signs.take(CONTEXT).collect()
+    };
+    let before = String::from_iter(shown(&mut text[..span.start].chars().rev()).chars().rev());
+    let rest = shown(&mut text[span.start..].chars());
+    let length = shown(&mut text[span.clone()].chars()).chars().count();
+    let (indent, marks) = (" ".repeat(before.chars().count()), "^".repeat(length.max(1)));
+    format!("  {before}{rest}\n  {indent}{marks}")
+}
+
+/// Keeps the lesson on what a file says. Looking at it works with every editor and file system.
+pub struct Follower {
+    path: PathBuf,
+    waited: Duration,
+    latest: Option<String>,
+    taken: Option<String>,
+}
+
+impl Follower {
+    /// A pipe cannot be read again, and has none.
+    pub fn of(path: &Path, plan: &Plan) -> Option<Self> {
+        let text = plan.text(Language::ENGLISH);
+        path.is_file().then(|| Self {
+            path: path.into(),
+            waited: Duration::ZERO,
+            latest: text.clone(),
+            taken: text,
+        })
+    }
+
+    /// Lets time pass. A text with a mistake is only a notice, and the last good one stays.
+    pub fn follow(&mut self, passed: Duration, app: &mut App) {
+        match self.saved_text(passed).map(|text| Plan::of_text(&text)) {
+            Some(Ok(plan)) => {
+                app.replace_problem(&plan);
+                app.console().notices.show(msg!("notice-rules-reloaded"));
+            }
+            Some(Err(TextError { message, .. })) => {
+                let notice = msg!("notice-rules-kept", fault = message);
+                app.console().notices.show(notice);
+            }
+            None => {}
+        }
+    }
+
+    /// A new text, once two looks agree on it: while an editor saves, the file is empty or gone.
+    fn saved_text(&mut self, passed: Duration) -> Option<String> {
+        self.waited += passed;
+        if self.waited < BETWEEN_LOOKS {
+            return None;
+        }
+        self.waited = Duration::ZERO;
+        let text = read(&self.path).ok().map(|(text, _)| text);
+        let is_settled = std::mem::replace(&mut self.latest, text.clone()) == text;
+        let text = text.filter(|text| is_settled && self.taken.as_ref() != Some(text))?;
+        self.taken = Some(text.clone());
+        Some(text)
+    }
+}
