@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 
 use crate::process::{self, CommandExt};
 use crate::tools::Installer;
-use crate::tools::catalog::{CHROMIUM_NAMES, WASM_TARGET};
+use crate::tools::catalog::{CHROMIUM_NAMES, FIREFOX_NAMES, WASM_TARGET};
 use crate::workspace::Workspace;
 
 pub struct Page<'a> {
@@ -82,6 +82,14 @@ impl<'a> Page<'a> {
             .env("BACKTRAIL_PROGRAM", self.program("backtrail"))
             .env("BACKTRAIL_BUNDLER", self.program("bundler"))
             .args(files.filter(|file| file.to_string_lossy().ends_with(".test.mjs")))
+            .run()
+    }
+
+    pub fn play_in_other_engines(&self) -> Result<()> {
+        let firefox = process::find_any(FIREFOX_NAMES).context("cannot find Firefox")?;
+        self.node("--test tests/engines.mjs")
+            .env("BACKTRAIL_FIREFOX", firefox)
+            .env("BACKTRAIL_PAGE", self.file())
             .run()
     }
 

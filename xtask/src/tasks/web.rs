@@ -24,16 +24,23 @@ pub struct Web {
     /// Then test it in Chromium
     #[arg(long, conflicts_with = "serve")]
     test: bool,
+
+    /// Then play it briefly in Firefox and in WebKit
+    #[arg(long, conflicts_with = "serve")]
+    engines: bool,
 }
 
 impl Web {
     pub fn run(self, workspace: &Workspace, installer: &Installer) -> Result<()> {
         let page = Page::new(workspace);
-        if self.test {
-            installer.ensure(&[catalog::PAGE_BUILD, catalog::NODE, catalog::BROWSER])?;
+        let is_driven = self.test || self.engines;
+        let mut needs = vec![catalog::PAGE_BUILD];
+        needs.extend(is_driven.then_some(catalog::NODE));
+        needs.extend(self.test.then_some(catalog::BROWSER));
+        needs.extend(self.engines.then_some(catalog::OTHER_BROWSERS));
+        installer.ensure(&needs)?;
+        if is_driven {
             page.install_packages(installer)?;
-        } else {
-            installer.ensure(&[catalog::PAGE_BUILD])?;
         }
         page.build()?;
         let file = page.file();
@@ -44,6 +51,9 @@ impl Web {
         }
         if self.test {
             page.test()?;
+        }
+        if self.engines {
+            page.play_in_other_engines()?;
         }
         Ok(())
     }

@@ -33,6 +33,8 @@ pub const PAGE_BUILD: Group = &[WASM_STD];
 /// Runs the page's linters and tests. Building the page does not need it.
 pub const NODE: Group = &[NODE_JS, NPM];
 pub const BROWSER: Group = &[CHROMIUM];
+/// The page gets a short play in these. WebKit's browser cannot do without a display.
+pub const OTHER_BROWSERS: Group = &[FIREFOX, WEBKIT_DRIVER, XVFB];
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 
@@ -130,6 +132,16 @@ pub const CHROMIUM_NAMES: &[&str] = &[
 ];
 
 const CHROMIUM: Tool = Tool::new("Chromium", Probe::AnyProgram(CHROMIUM_NAMES)).package("chromium");
+
+pub const FIREFOX_NAMES: &[&str] = &["firefox-esr", "firefox"];
+
+const FIREFOX: Tool = Tool::new("Firefox", Probe::AnyProgram(FIREFOX_NAMES))
+    .package("firefox")
+    .on(Apt, "firefox-esr");
+
+const WEBKIT_DRIVER: Tool = Tool::program("WebKitWebDriver")
+    .package(NOT_PACKAGED)
+    .on(Apt, "webkit2gtk-driver");
 
 const XVFB: Tool = Tool::program("Xvfb")
     .on(Apt, "xvfb")

@@ -20,7 +20,7 @@ mod start;
 mod sudoku;
 mod view;
 
-pub use app::{App, MOST_PASTED_BYTES, Storage};
+pub use app::{App, GAME_KEY, MOST_PASTED_BYTES, Storage};
 pub use backtrail_ui::{Canvas, Control, Field, Role, Surface};
 pub use effect::{Request, ViewId};
 pub use handheld::SIZE as HANDHELD_SIZE;

@@ -1,10 +1,12 @@
 // Unpacks the program from the page and starts it. All else is in Rust.
-"use strict";
 
 /** @returns {Promise<ArrayBuffer>} The WebAssembly, which the page holds as gzip in base64. */
 function unpack() {
   const text = document.getElementById("program")?.textContent ?? "";
-  const packed = Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
+  const characters = atob(text);
+  const packed = new Uint8Array(characters.length);
+  // `Uint8Array.from` would make a string of each byte, which takes many times as long.
+  for (let at = 0; at < packed.length; at++) packed[at] = characters.charCodeAt(at);
   const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
   return new Response(stream).arrayBuffer();
 }

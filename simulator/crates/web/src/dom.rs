@@ -34,6 +34,12 @@ pub fn create<T: JsCast>(tag: &str) -> Result<T> {
     document().create_element(tag).caught()?.dyn_into().caught()
 }
 
+/// Whether the page is taller than its window, as it is when zoomed far.
+pub fn is_scrollable() -> bool {
+    let root = document().document_element();
+    root.is_some_and(|root| root.scroll_height() > root.client_height() + 1)
+}
+
 /// Puts a message in the place of the app, which would otherwise just freeze.
 pub fn show_failure(cause: &str) {
     console::error_1(&cause.into());

@@ -3,15 +3,18 @@
 use std::rc::Rc;
 
 use anyhow::{Context, Result};
-use backtrail_app::{HostEvent, Input};
+use backtrail_app::{GAME_KEY, HostEvent, Input, MOST_PASTED_BYTES};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{ClipboardEvent, Element, Event, EventTarget, KeyboardEvent, PointerEvent};
+use web_sys::{
+    ClipboardEvent, Element, Event, EventTarget, KeyboardEvent, MouseEvent, PointerEvent,
+    StorageEvent,
+};
 
 use crate::dom::{self, Caught};
 use crate::page::Page;
-use crate::requests;
 use crate::runner::Runner;
+use crate::{field, paper, requests, storage};
 
 /// Something that sends events. Its listeners, and so the runner, live as long as the document.
 struct Source<'a>(EventTarget, &'a Rc<Runner>);
@@ -47,8 +50,12 @@ impl Source<'_> {
 pub fn listen(runner: &Rc<Runner>) -> Result<()> {
     let window = Source(dom::window().into(), runner);
     let document = Source(dom::document().into(), runner);
-    pointers(&Source(dom::element("stage")?, runner))?;
+    let stage = Source(dom::element("stage")?, runner);
+    pointers(&stage)?;
     keys(&window)?;
+    text(&window, &stage)?;
+    focus(&stage)?;
+    lost_pictures(runner)?;
     surroundings(&window, &document)?;
     coming_and_going(&window, &document)?;
     reduced_motion(runner)?;
@@ -58,12 +65,21 @@ pub fn listen(runner: &Rc<Runner>) -> Result<()> {
 fn pointers(stage: &Source) -> Result<()> {
     let captor: Element = stage.0.clone().unchecked_into();
     stage.on("pointerdown", move |page, event: &PointerEvent| {
+        paper::clear()?;
+        if field::is_target_of(event) {
+            return Ok(());
+        }
         let Some(input) = page.pointers.down(event, &page.screen) else {
             return Ok(());
         };
         // The pointer that a screen reader feigns cannot be captured, and need not be.
         _ = captor.set_pointer_capture(event.pointer_id());
-        page.controls.blur_all_but(event.target())?;
+        // Framed in another, the page would not get the keys.
+        dom::window().focus().caught()?;
+        if page.controls.focused() != page.controls.index_of(event.target()) {
+            page.controls.focus(None)?;
+        }
+        page.report_focus()?;
         page.handle(input)
     })?;
     stage.translate("pointermove", |page, event| {
@@ -71,39 +87,69 @@ fn pointers(stage: &Source) -> Result<()> {
     })?;
     stage.translate("pointerup", |page, event| page.pointers.up(event))?;
     stage.translate("pointercancel", |page, event| page.pointers.cancel(event))?;
-    stage.translate("click", |page, event: &Event| {
-        let index = page.controls.index_of(event.target())?;
-        (!page.pointers.made(event)).then_some(Input::Activate(index))
+    stage.translate("click", |page, event: &MouseEvent| {
+        let is_new = !page.pointers.made(event) && !field::is_target_of(event);
+        let index = page.controls.index_of(event.target());
+        index.filter(|_| is_new).map(Input::Activate)
     })?;
-    stage.on("mousedown", |_, event: &Event| {
-        // No button takes the focus, but the page must, where it is framed in another.
-        event.prevent_default();
-        dom::window().focus().caught()
-    })?;
-    // A held button must not open a menu.
-    stage.translate("contextmenu", |_, event: &Event| {
-        event.prevent_default();
-        None
-    })
+    // No button takes the focus, and a held one opens no menu.
+    for name in ["mousedown", "contextmenu"] {
+        stage.on(name, |_, event: &Event| {
+            if !field::is_target_of(event) {
+                event.prevent_default();
+            }
+            Ok(())
+        })?;
+    }
+    Ok(())
 }
 
 fn keys(window: &Source) -> Result<()> {
-    window.translate("keydown", |page, event: &KeyboardEvent| {
+    window.on("keydown", |page, event: &KeyboardEvent| {
+        if !event.repeat() {
+            paper::clear()?;
+        }
         page.pointers.expect_no_click();
         let is_on_a_control = page.controls.index_of(event.target()).is_some();
-        page.keyboard.down(event, is_on_a_control)
+        let inputs = page.keyboard.down(event, is_on_a_control);
+        inputs.into_iter().try_for_each(|input| page.handle(input))
     })?;
     window.translate("keyup", |page, event| page.keyboard.up(event))?;
-    window.translate("blur", |_, _: &Event| Some(Input::FocusLost))?;
+    window.translate("blur", |_, _: &Event| Some(Input::FocusLost))
+}
+
+fn text(window: &Source, stage: &Source) -> Result<()> {
+    stage.translate("input", |_, event: &Event| {
+        field::text_of(&event.target()?).map(Input::Text)
+    })?;
     window.translate("paste", |_, event: &ClipboardEvent| {
         let text = event.clipboard_data()?.get_data("text/plain").ok()?;
+        // A field takes its own, unless it is so long that laying it out would freeze the page.
+        if field::is_target_of(event) && text.len() <= MOST_PASTED_BYTES {
+            return None;
+        }
+        event.prevent_default();
         Some(Input::Paste(text))
     })
 }
 
+fn focus(stage: &Source) -> Result<()> {
+    for name in ["focusin", "focusout"] {
+        stage.on(name, |page, _: &Event| page.report_focus())?;
+    }
+    Ok(())
+}
+
+/// A canvas is wiped when the browser's graphics process restarts.
+fn lost_pictures(runner: &Rc<Runner>) -> Result<()> {
+    Source(dom::element("picture")?, runner).on("contextrestored", |page, _: &Event| {
+        page.screen.restore(page.app.picture())
+    })
+}
+
 fn surroundings(window: &Source, document: &Source) -> Result<()> {
-    // Each advance looks at both. These only spare the wait for it.
-    for name in ["resize", "hashchange"] {
+    // Each advance looks at the size and the address. These only spare the wait for it.
+    for name in ["resize", "hashchange", "popstate"] {
         window.on(name, |page, _: &Event| page.advance())?;
     }
     document.translate("fullscreenchange", |_, _: &Event| {
@@ -117,16 +163,20 @@ fn surroundings(window: &Source, document: &Source) -> Result<()> {
 }
 
 fn coming_and_going(window: &Source, document: &Source) -> Result<()> {
-    // A phone may end a hidden page with no further word.
     document.on("visibilitychange", |page, _: &Event| {
-        page.skip_time();
-        page.handle(Input::FocusLost)?;
-        page.save()
+        if dom::document().hidden() {
+            return page.hide();
+        }
+        page.take_time();
+        // Safari may have dropped the picture meanwhile, and does not say so.
+        page.screen.restore(page.app.picture())
     })?;
-    window.on("pagehide", |page, _: &Event| page.save())?;
-    window.on("storage", |page, event| {
-        if page.store.hear(event) {
-            page.save()?;
+    window.on("pagehide", |page, _: &Event| page.hide())?;
+    window.on("storage", |page, event: &StorageEvent| {
+        if storage::hear_greeting(event) {
+            page.tell(HostEvent::OtherTabOpen);
+        } else if event.new_value().and(event.key()).as_deref() == Some(GAME_KEY) {
+            page.app.handle(Input::StorageChanged)?;
         }
         Ok(())
     })

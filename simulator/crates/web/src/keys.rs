@@ -3,24 +3,45 @@
 use backtrail_app::{Input, Key};
 use web_sys::KeyboardEvent;
 
+use crate::{dom, field};
+
 /// What each key meant when it went down, by its code. Shift may differ when it comes up.
 #[derive(Default)]
 pub struct Keyboard(Vec<(String, Key)>);
 
 impl Keyboard {
-    pub fn down(&mut self, event: &KeyboardEvent, is_on_a_control: bool) -> Option<Input> {
-        let key = translate(&event.key(), &event.code())?;
-        let works_the_control = is_on_a_control && matches!(key, Key::Enter | Key::Char(' '));
-        if works_the_control || event.ctrl_key() || event.alt_key() || event.meta_key() {
-            return None;
+    /// What a key that goes down means to the app, if it is not the browser's.
+    pub fn down(&mut self, event: &KeyboardEvent, is_on_a_control: bool) -> Vec<Input> {
+        let Some(key) = translate(&event.key(), &event.code()) else {
+            return Vec::new();
+        };
+        let is_in_a_field = field::is_target_of(event);
+        let is_a_press = key == Key::Enter || key == Key::Char(' ') && !is_in_a_field;
+        // A repeat would press whatever the first press has brought into focus.
+        if is_a_press && event.repeat() {
+            event.prevent_default();
+        }
+        let is_the_browsers = if is_in_a_field {
+            key != Key::Escape || event.is_composing()
+        } else {
+            is_a_press && is_on_a_control || event.key().starts_with("Page") && dom::is_scrollable()
+        };
+        if is_the_browsers || event.alt_key() {
+            return Vec::new();
+        }
+        if event.ctrl_key() || event.meta_key() {
+            let key = shortcut(key, event.shift_key()).inspect(|_| event.prevent_default());
+            // A Mac tells of no key's release while Command is down.
+            let whole_press = |key| vec![Input::KeyDown(key), Input::KeyUp(key)];
+            return key.map(whole_press).unwrap_or_default();
         }
         event.prevent_default();
         if event.repeat() {
-            return None;
+            return Vec::new();
         }
         self.take(&event.code());
         self.0.push((event.code(), key));
-        Some(Input::KeyDown(key))
+        vec![Input::KeyDown(key)]
     }
 
     pub fn up(&mut self, event: &KeyboardEvent) -> Option<Input> {
@@ -30,6 +51,15 @@ impl Keyboard {
     fn take(&mut self, code: &str) -> Option<Key> {
         let index = self.0.iter().position(|(held, _)| held == code)?;
         Some(self.0.swap_remove(index).1)
+    }
+}
+
+/// What `key` means with Ctrl or Command.
+fn shortcut(key: Key, has_shift: bool) -> Option<Key> {
+    match (key, has_shift) {
+        (Key::Char('z'), false) => Some(Key::Undo),
+        (Key::Char('z'), true) | (Key::Char('y'), false) => Some(Key::Redo),
+        _ => None,
     }
 }
 

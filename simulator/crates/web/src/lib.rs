@@ -7,10 +7,13 @@
 mod address;
 mod clock;
 mod controls;
+mod damage;
 mod dom;
 mod events;
+mod field;
 mod keys;
 mod page;
+mod paper;
 mod pointers;
 mod requests;
 mod runner;

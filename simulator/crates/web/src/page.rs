@@ -16,7 +16,7 @@ use crate::pointers::Pointers;
 use crate::requests::{self, Pending};
 use crate::screen::Screen;
 use crate::status::Status;
-use crate::storage::Store;
+use crate::storage::{self, LocalStorage};
 
 /// How long the console may take to answer an input, as to a held button.
 const ANSWER: Duration = Duration::from_millis(600);
@@ -29,12 +29,12 @@ pub struct Page {
     pub controls: Controls,
     pub keyboard: Keyboard,
     pub pointers: Pointers,
-    pub store: Store,
-    /// Work on the clipboard that nobody waits for yet.
+    /// Work of the browser's that nobody waits for yet.
     pub pending: Vec<Pending>,
     status: Status,
     address_bar: AddressBar,
     language: Option<Language>,
+    had_sheet: bool,
     advanced_at: Duration,
     touched: Lately,
     painted: Lately,
@@ -42,19 +42,19 @@ pub struct Page {
 
 impl Page {
     pub fn open() -> Result<Self> {
-        let mut store = Store::default();
+        storage::greet();
         let locale = dom::window().navigator().language().unwrap_or_default();
         Ok(Self {
-            app: App::for_page(store.open(), Language::of_locale(&locale)),
+            app: App::for_page(Box::<LocalStorage>::default(), Language::of_locale(&locale))?,
             screen: Screen::find()?,
             controls: Controls::find()?,
             keyboard: Keyboard::default(),
             pointers: Pointers::default(),
-            store,
             pending: Vec::new(),
             status: Status::find()?,
             address_bar: AddressBar::default(),
             language: None,
+            had_sheet: false,
             advanced_at: clock::now(),
             touched: Lately::default(),
             painted: Lately::default(),
@@ -64,7 +64,8 @@ impl Page {
     pub fn handle(&mut self, input: Input) -> Result<()> {
         // The time of a rest passed before this input, and must not count as holding it.
         if !self.is_lively() {
-            self.advance()?;
+            let passed = self.take_time();
+            self.app.advance_unseen(passed)?;
         }
         self.touched.mark();
         self.app.handle(input)?;
@@ -86,41 +87,50 @@ impl Page {
         if let Some(surface) = self.screen.fit()? {
             self.app.handle(Input::Resize(surface))?;
         }
-        if let Some(fragment) = self.address_bar.take_visit()? {
+        if let Some(visit) = self.address_bar.take_visit()? {
             self.touched.mark();
-            self.app.handle(Input::Address(fragment))?;
-        }
-        for event in mem::take(&mut self.store.events) {
-            self.tell(event);
+            self.app.handle(visit)?;
         }
 
-        let now = clock::now();
-        let passed = now.saturating_sub(mem::replace(&mut self.advanced_at, now));
+        let passed = self.take_time();
         if self.app.advance(passed)? {
-            self.screen.show(self.app.picture())?;
-            let controls = self.app.controls().collect();
-            self.controls.show(controls, self.screen.density())?;
-            self.painted.mark();
+            self.show()?;
         }
         self.declare_language()?;
-        (self.status).say(self.app.status(), self.touched.is_within(ANSWER));
-        (self.address_bar).follow(self.app.view(), self.app.address())?;
-        if let Some(image) = self.app.console().take_image_to_save() {
-            self.app.save(image, &mut self.store);
-        }
+        let is_an_answer = self.touched.is_within(ANSWER);
+        self.status.say(self.app.status(), is_an_answer);
+        self.address_bar.follow(&self.app, is_an_answer)?;
         self.carry_out_requests()
     }
 
-    /// Stores the game as it stands, or takes over one that another tab has stored.
-    pub fn save(&mut self) -> Result<()> {
-        let image = self.app.image_to_leave_with()?;
-        self.app.save(image, &mut self.store);
+    fn show(&mut self) -> Result<()> {
+        self.screen.show(self.app.picture())?;
+        let controls = self.app.controls().collect();
+        self.controls.show(controls, self.screen.density())?;
+        if !mem::replace(&mut self.had_sheet, self.app.has_sheet()) && self.had_sheet {
+            self.controls.reveal();
+        }
+        self.controls.focus(self.app.focus())?;
+        self.painted.mark();
         Ok(())
     }
 
-    /// Forgets the time since the last advance, which the console is not to count.
-    pub fn skip_time(&mut self) {
-        self.advanced_at = clock::now();
+    /// Tells the app where the browser has put the focus. No time passes first, since a new
+    /// picture would put the focus back.
+    pub fn report_focus(&mut self) -> Result<()> {
+        self.app.handle(Input::Focus(self.controls.focused()))
+    }
+
+    /// Stores all that there is to keep. A phone may end a hidden page with no further word.
+    pub fn hide(&mut self) -> Result<()> {
+        self.address_bar.flush()?;
+        self.app.handle(Input::Hidden)
+    }
+
+    /// The time since the last call. What the app is not given, the console does not count.
+    pub fn take_time(&mut self) -> Duration {
+        let now = clock::now();
+        now.saturating_sub(mem::replace(&mut self.advanced_at, now))
     }
 
     fn carry_out_requests(&mut self) -> Result<()> {

@@ -1,17 +1,20 @@
 //! Fingers and the mouse, and the clicks that neither made.
 
 use backtrail_app::Input;
-use web_sys::{Event, PointerEvent};
+use web_sys::{MouseEvent, PointerEvent};
 
 use crate::screen::Screen;
 
-/// The longest that a browser takes to follow a pointer's release with its click.
-const CLICK_DELAY_MS: f64 = 500.0;
+/// A click that comes so soon after a release is that release's, whatever it says of itself.
+const PROMPT_CLICK_MS: f64 = 500.0;
+/// A chord or a drag has no click, so a release waits for its own only so long.
+const LATEST_CLICK_MS: f64 = 10_000.0;
 
 #[derive(Default)]
 pub struct Pointers {
     down: Vec<i32>,
-    released_ms: Option<f64>,
+    /// The times of the releases whose clicks have not come, the oldest first.
+    released_ms: Vec<f64>,
 }
 
 impl Pointers {
@@ -32,23 +35,30 @@ impl Pointers {
     }
 
     pub fn up(&mut self, event: &PointerEvent) -> Option<Input> {
-        self.released_ms = Some(event.time_stamp());
-        self.take(event).map(Input::PointerUp)
+        let (pointer, now) = (self.take(event)?, event.time_stamp());
+        self.released_ms.retain(|then| now - then < LATEST_CLICK_MS);
+        self.released_ms.push(now);
+        Some(Input::PointerUp(pointer))
     }
 
     pub fn cancel(&mut self, event: &PointerEvent) -> Option<Input> {
         self.take(event).map(Input::PointerCancel)
     }
 
-    /// Whether the app has had this click already, as a press and a release. The click itself
-    /// cannot tell: some screen readers feign a mouse's click alone, and others its press too.
-    pub fn made(&self, click: &Event) -> bool {
-        (self.released_ms).is_some_and(|then| click.time_stamp() - then < CLICK_DELAY_MS)
+    /// Whether the app has had this click already, as a press and a release. The click alone
+    /// cannot tell: some screen readers feign a mouse's click, and others its press too.
+    pub fn made(&mut self, click: &MouseEvent) -> bool {
+        let patience = match click.detail() {
+            0 => PROMPT_CLICK_MS,
+            _ => LATEST_CLICK_MS,
+        };
+        let released = self.released_ms.pop();
+        released.is_some_and(|then| click.time_stamp() - then < patience)
     }
 
     /// After a key, the next click is that key's.
     pub fn expect_no_click(&mut self) {
-        self.released_ms = None;
+        self.released_ms.clear();
     }
 
     fn take(&mut self, event: &PointerEvent) -> Option<i32> {

@@ -1,25 +1,23 @@
 //! What only the browser can do. It grants most of it only during a person's own event.
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use backtrail_app::{App, HostEvent, Request};
 use js_sys::{Array, Promise, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{
-    Blob, BlobPropertyBag, Clipboard, File, HtmlAnchorElement, HtmlIFrameElement, HtmlInputElement,
-    Url,
-};
+use web_sys::{Blob, BlobPropertyBag, Clipboard, File, HtmlAnchorElement, HtmlInputElement, Url};
 
-use crate::address;
 use crate::dom::{self, Caught};
+use crate::{address, paper};
 
 /// Enough to tell that a file is too long for a save, whatever its size.
 const MOST_FILE_BYTES: i32 = 4096;
 
-/// Work on the clipboard, whose outcome the app is to be told.
+/// Work that the browser has begun, and after which there is more to do.
 pub enum Pending {
-    Copy(Promise),
+    Copy(Promise, String),
     Paste(Promise),
+    Print(Promise),
 }
 
 pub fn carry_out(request: Request, app: &mut App) -> Result<Option<Pending>> {
@@ -29,7 +27,7 @@ pub fn carry_out(request: Request, app: &mut App) -> Result<Option<Pending>> {
         }
         Request::FullScreen(false) => dom::document().exit_fullscreen(),
         Request::FullScreen(true) | Request::Screenshot => {}
-        Request::CopyLink => return Ok(Some(copy(&address::link_to(&app.address())?))),
+        Request::CopyLink => return Ok(Some(copy(&address::link_to(&app.link())?))),
         Request::Copy(text) => return Ok(Some(copy(&text))),
         Request::Paste => return Ok(Some(paste())),
         Request::Download {
@@ -38,7 +36,7 @@ pub fn carry_out(request: Request, app: &mut App) -> Result<Option<Pending>> {
             bytes,
         } => download(&name, media_type, &bytes)?,
         Request::ChooseGameFile => dom::element::<HtmlInputElement>("chooser")?.click(),
-        Request::Print { html } => print(&html)?,
+        Request::Print { html } => return Ok(Some(Pending::Print(paper::lay_out(&html)?))),
     }
     Ok(None)
 }
@@ -65,9 +63,8 @@ fn enter_full_screen() -> Option<()> {
 }
 
 fn copy(text: &str) -> Pending {
-    Pending::Copy(with_clipboard("writeText", |clipboard| {
-        clipboard.write_text(text)
-    }))
+    let written = with_clipboard("writeText", |clipboard| clipboard.write_text(text));
+    Pending::Copy(written, text.into())
 }
 
 fn paste() -> Pending {
@@ -95,14 +92,5 @@ fn download(name: &str, media_type: &str, bytes: &[u8]) -> Result<()> {
     link.set_href(&Url::create_object_url_with_blob(&blob).caught()?);
     link.set_download(name);
     link.click();
-    Ok(())
-}
-
-fn print(html: &str) -> Result<()> {
-    let frame: HtmlIFrameElement = dom::element("sheet")?;
-    let sheet = frame.content_window().context("the sheet has no window")?;
-    let on_load = Closure::once_into_js(move || sheet.print());
-    frame.set_onload(Some(on_load.unchecked_ref()));
-    frame.set_srcdoc(html);
     Ok(())
 }

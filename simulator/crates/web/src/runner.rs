@@ -66,12 +66,13 @@ impl Runner {
 
     async fn wait_for(self: Rc<Self>, pending: Pending) {
         match pending {
-            Pending::Copy(copy) => {
-                self.tell(
-                    JsFuture::from(copy)
-                        .await
-                        .map_or(HostEvent::CannotCopy, |_| HostEvent::Copied),
-                );
+            Pending::Copy(copy, text) => self.tell(match JsFuture::from(copy).await {
+                Ok(_) => HostEvent::Copied,
+                Err(_) => HostEvent::CannotCopy(text),
+            }),
+            Pending::Print(pictures) => {
+                _ = JsFuture::from(pictures).await;
+                _ = dom::window().print();
             }
             Pending::Paste(paste) => match JsFuture::from(paste).await {
                 Ok(text) => self

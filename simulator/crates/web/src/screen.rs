@@ -3,9 +3,11 @@
 use anyhow::{Context, Result};
 use backtrail_app::{Canvas, Surface};
 use embedded_graphics::prelude::*;
+use embedded_graphics::primitives::Rectangle;
 use wasm_bindgen::{Clamped, JsCast};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement, ImageData, MouseEvent};
 
+use crate::damage;
 use crate::dom::{self, Caught};
 
 pub struct Screen {
@@ -14,6 +16,8 @@ pub struct Screen {
     canvas: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
     surface: Option<Surface>,
+    /// The canvas's pixels, or none if it may have lost them.
+    shown: Vec<u8>,
 }
 
 impl Screen {
@@ -25,6 +29,7 @@ impl Screen {
             context: context.context("the canvas is denied")?.unchecked_into(),
             canvas,
             surface: None,
+            shown: Vec::new(),
         })
     }
 
@@ -43,10 +48,12 @@ impl Screen {
             size: Size::new(width, height),
             density: density as f32,
         });
-        if surface == self.surface {
+        // The stage has no room while a worksheet is printed, or while its frame is hidden.
+        if surface == self.surface || room.width() == 0.0 && self.surface.is_some() {
             return Ok(None);
         }
         self.surface = surface;
+        self.shown.clear();
         self.canvas.set_width(width);
         self.canvas.set_height(height);
         // Stretched by even a fraction of a pixel, the picture would blur.
@@ -56,10 +63,37 @@ impl Screen {
         Ok(surface)
     }
 
-    pub fn show(&self, picture: &Canvas) -> Result<()> {
-        let image =
-            ImageData::new_with_u8_clamped_array(Clamped(picture.rgba()), picture.size().width);
-        (self.context.put_image_data(&image.caught()?, 0.0, 0.0)).caught()
+    /// Gives the browser the parts of `picture` that it does not have.
+    pub fn show(&mut self, picture: &Canvas) -> Result<()> {
+        let (pixels, width) = (picture.rgba(), picture.size().width);
+        let changed = if self.shown.len() == pixels.len() {
+            damage::catch_up(&mut self.shown, pixels, width as usize)
+        } else {
+            pixels.clone_into(&mut self.shown);
+            vec![picture.bounding_box()]
+        };
+        // A view of the program's memory, and no copy.
+        let image = ImageData::new_with_u8_clamped_array(Clamped(pixels), width).caught()?;
+        for Rectangle { top_left, size } in changed {
+            self.context
+                .put_image_data_with_dirty_x_and_dirty_y_and_dirty_width_and_dirty_height(
+                    &image,
+                    0.0,
+                    0.0,
+                    top_left.x.into(),
+                    top_left.y.into(),
+                    size.width.into(),
+                    size.height.into(),
+                )
+                .caught()?;
+        }
+        Ok(())
+    }
+
+    /// Shows all of `picture`, on a canvas that the browser has wiped.
+    pub fn restore(&mut self, picture: &Canvas) -> Result<()> {
+        self.shown.clear();
+        self.show(picture)
     }
 
     pub fn pixel_under(&self, event: &MouseEvent) -> Point {

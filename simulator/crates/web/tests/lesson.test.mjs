@@ -1,6 +1,7 @@
 // Homework on the page.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { visit } from "./fixtures.mjs";
@@ -21,35 +22,39 @@ test("the desktop's link opens its search, and a pasted answer is checked", asyn
   const link = desktop(["search", "subset-sum", "--items", "5,10,12,13,15,18", "--target", "30", "--link", ""]);
   const tab = await (await visit(t, SMALL_PHONE)).open(link);
   await tab.says(/add up to 30/);
-  await tab.page.evaluate(() => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", "x = (1, 1, 2, 2, 1, 2)");
-    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-  });
+  await tab.paste("x = (1, 1, 2, 2, 1, 2)");
   await tab.says(/is a solution/);
 });
 
-test("the longest worksheet is sent to the printer whole, and takes two pages", async (t) => {
+test("the longest worksheet is printed from the top document, alone and on two pages", async (t) => {
   const visitor = await visit(t, LAPTOP);
   await visitor.context.addInitScript(() => {
-    window.print = () => (window.top.printed = document.documentElement.outerHTML);
+    window.print = () => (window.printed = [...document.images].map((image) => image.naturalWidth > 0));
   });
   const tab = await visitor.open("#colouring?lang=ro");
-  await tab.button("Mai mult").click();
-  await tab.button("Tipărește fișa").click();
-  const printed = await (await tab.page.waitForFunction(() => window.printed)).jsonValue();
-  const images = tab.page.frameLocator("iframe").locator("img");
-  assert.deepEqual(await images.evaluateAll((all) => all.map((image) => image.naturalWidth > 0)), Array(4).fill(true));
-
-  const paper = await visitor.context.newPage();
-  await paper.setContent(`<!DOCTYPE html>${printed}`);
-  const pdf = await paper.pdf({ preferCSSPageSize: true });
+  await tab.click("Mai mult", "Tipărește fișa");
+  assert.deepEqual(await (await tab.page.waitForFunction(() => window.printed)).jsonValue(), Array(4).fill(true));
+  const pdf = await tab.page.pdf({ preferCSSPageSize: true });
   assert.equal(pdf.toString("latin1").match(/\/Type\s*\/Page\b/g).length, 2);
+
+  const shown = () => Promise.all(["canvas", "img"].map((tag) => tab.page.locator(tag).first().isVisible()));
+  assert.deepEqual(await shown(), [true, false]);
+  await tab.page.emulateMedia({ media: "print" });
+  assert.deepEqual(await shown(), [false, true]);
+  await tab.page.keyboard.press("Shift");
+  assert.deepEqual(await shown(), [true, false]);
+});
+
+test("the worksheet is downloaded", async (t) => {
+  const tab = await (await visit(t, LAPTOP)).open("#queens");
+  const [file] = await Promise.all([tab.page.waitForEvent("download"), tab.click("More", "Download worksheet")]);
+  assert.equal(file.suggestedFilename(), "queens.html");
+  assert.match(readFileSync(await file.path(), "utf8"), /^<!DOCTYPE html>[^]*<\/html>\n$/);
 });
 
 test("with reduced motion, a search runs at a step a second", async (t) => {
   const tab = await (await visit(t, { ...LAPTOP, reducedMotion: "reduce" })).open("#queens");
-  await tab.button("Run").click();
+  await tab.click("Run");
   // At any faster pace, the status would only say that it is searching.
   await eventually(async () => assert.match(await tab.status(), /^Conflict/));
   await tab.button("Pause").waitFor();

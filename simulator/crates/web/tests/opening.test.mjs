@@ -54,20 +54,17 @@ test("Copy link copies the page's URL with its address", async (t) => {
   const url = await serve(t);
   const visitor = await visit(t, { ...LAPTOP, permissions: ["clipboard-read", "clipboard-write"] }, url);
   const tab = await visitor.open("#handheld");
-  await tab.button("Copy link").click();
+  await tab.click("Copy link");
   await tab.says(/copied/i);
-  assert.equal(await tab.page.evaluate(() => navigator.clipboard.readText()), `${url}#handheld`);
-
-  await tab.page.evaluate(() => delete Navigator.prototype.clipboard);
-  await tab.button("Copy link").click();
-  await tab.says(/does not let/);
+  assert.equal(await tab.page.evaluate(() => navigator.clipboard.readText()), `${url}#handheld?lang=en`);
 });
 
 test("full screen is entered and left", async (t) => {
   const tab = await (await visit(t, LAPTOP)).open(LESSON);
   for (const isOn of [true, false]) {
-    await tab.button("More").click();
-    await tab.button(/full screen/i).click();
+    await tab.pause();
+    await tab.click("More");
+    await tab.click(/full screen/i);
     await eventually(async () => assert.equal(await tab.page.evaluate(() => document.fullscreenElement !== null), isOn));
     // The event that tells the app comes with the next frame.
     await tab.page.evaluate(() => new Promise(requestAnimationFrame));

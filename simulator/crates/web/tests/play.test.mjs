@@ -51,7 +51,8 @@ test("the keyboard alone reaches a game, with a focus that shows and stays", asy
   assert.equal(await focused.evaluate((button) => getComputedStyle(button).outlineStyle), "solid");
   await keyboard.press("Enter");
   await tab.isAt(/^#handheld/);
-  await tabTo(/^Select$/);
+  await tab.hasFocusOn(/^Select$/);
+  await tab.pause();
   await keyboard.press("Enter");
   await tab.says(/row 1, column 1/i);
   await keyboard.press("Control+ArrowRight");

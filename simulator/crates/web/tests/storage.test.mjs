@@ -57,6 +57,33 @@ test("looking round stores nothing, and a reload keeps the move just made", asyn
   assert.equal(cellsOf(await download(tab)), puzzleWith(FIRST));
 });
 
+test("the page asks for lasting storage, once it has something to keep", async (t) => {
+  const visitor = await visit(t, SMALL_PHONE);
+  await visitor.context.addInitScript(() => {
+    window.asked = 0;
+    StorageManager.prototype.persist = async () => void window.asked++;
+  });
+  const tab = await visitor.open();
+  assert.equal(await tab.page.evaluate(() => window.asked), 0);
+  await tab.go(SUDOKU);
+  await hasStored(tab, PUZZLE);
+  assert.equal(await tab.page.evaluate(() => window.asked), 1);
+});
+
+test("what an earlier release stored and linked to opens as it did", async (t) => {
+  const { stored, cells, links } = JSON.parse(readFileSync(new URL("released.json", import.meta.url), "utf8"));
+  const tab = await (await visit(t, SMALL_PHONE)).open();
+  await tab.page.evaluate((stored) => Object.assign(localStorage, stored), stored);
+  await tab.reload();
+  await tab.go("#sudoku");
+  const names = () => tab.button(/^Row \d, column \d:/).evaluateAll((all) => all.map((cell) => cell.ariaLabel));
+  await eventually(async () => assert.deepEqual(await names(), cells));
+  for (const [link, status] of Object.entries(links)) {
+    await tab.go(link);
+    await eventually(async () => assert.equal(await tab.status(), status));
+  }
+});
+
 test("a game goes from the desktop to the page, and back with a move more", async (t) => {
   const file = scratch("desktop.bin");
   desktop(["run", "-", "--seed", "7", "--save", file], "press select\nsettle\n");

@@ -38,12 +38,12 @@ test("on a phone a game is solved by touch, through a note, an undo, the handhel
   assert.equal(cellsOf(Buffer.from((await tab.stored())["backtrail.game"], "hex")), puzzleWith(first, second));
 
   for (const move of rest.slice(1)) await fill(tab, move);
-  await touchEach(tab, "Hint", "Tell me", `Enter ${rest[0][1]}`);
+  await touchEach(tab, "Hint", "Help me", "Tell me", `Enter ${rest[0][1]}`);
   await tab.says(/^Solved in/);
   assert.deepEqual(await tab.page.evaluate(() => [visualViewport.scale, String(getSelection())]), [1, ""]);
 });
 
-test("the Paste button reads the clipboard, or says that it may not", async (t) => {
+test("the Paste button reads the clipboard, or gives a field", async (t) => {
   const tab = await (await visit(t, { ...SMALL_PHONE, ...CLIPBOARD })).open(SUDOKU);
   const paste = async (text) => {
     await tab.page.evaluate((text) => navigator.clipboard.writeText(text), text);
@@ -57,21 +57,24 @@ test("the Paste button reads the clipboard, or says that it may not", async (t) 
 
   await tab.page.evaluate(() => delete Clipboard.prototype.readText);
   await paste(PUZZLE);
-  await tab.says(/does not let the page read/);
+  await tab.hasFocusOn(/^Paste your puzzle/);
+  await tab.page.keyboard.insertText(PUZZLE);
+  await touchEach(tab, "Play", "Replace");
+  await tab.isAt(new RegExp(PUZZLE.replaceAll(".", "0")));
 });
 
 test("the keyboard makes a move, and the position is copied", async (t) => {
   const tab = await (await visit(t, { ...LAPTOP, ...CLIPBOARD })).open(SUDOKU);
   const move = MOVES.find(([cell]) => cell < 9);
   for (const key of [...Array(move[0]).fill("ArrowRight"), String(move[1]), "Escape"]) await tab.page.keyboard.press(key);
-  for (const name of ["Copy", "Position"]) await tab.button(name).click();
+  for (const name of ["Copy", "Position"]) await tab.click(name);
   await eventually(async () => assert.equal(await tab.page.evaluate(() => navigator.clipboard.readText()), puzzleWith(move)));
 });
 
 test("Watch opens the lesson on the position, and Back returns to the game", async (t) => {
   const tab = await (await visit(t, SMALL_PHONE)).open(SUDOKU);
   await fill(tab, MOVES[0]);
-  await touchEach(tab, "Menu", /^Watch/);
+  await touchEach(tab, "Menu", /^Watch/, "Help me");
   await tab.button("Back to the game").waitFor();
   await tab.isAt(/\bfirst=1\b/);
   await tab.page.goBack();

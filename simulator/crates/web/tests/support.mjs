@@ -16,7 +16,9 @@ export const LAPTOP = { viewport: { width: 1280, height: 720 } };
 export const SUDOKU = "#sudoku?level=easy&seed=7";
 export const LESSON = "#queens?n=6&step=31";
 
-const PATIENCE_MS = 20_000;
+const PATIENCE_MS = Number(process.env.BACKTRAIL_PATIENCE_MS ?? 20_000);
+/** A little more than the distance within which the app takes two taps for a double tap. */
+const SLIP = 36;
 
 /** Playwright itself switches off Chromium's sync, updates and other traffic of its own. */
 export function launch() {
@@ -41,6 +43,8 @@ export async function eventually(check) {
 /** A person's browser, with storage of its own. */
 export class Visitor {
   #faults = [];
+  /** What it may ask for beside the page. */
+  expected = /^blob:/;
 
   static async arrive(browser, device, url = FILE_URL) {
     const visitor = Object.assign(new Visitor(), { url, context: await browser.newContext(device) });
@@ -48,8 +52,9 @@ export class Visitor {
     const report = (fault) => visitor.#faults.push(fault);
     context.setDefaultTimeout(PATIENCE_MS);
     context.on("weberror", (error) => report(error.error().message));
-    context.on("console", (message) => message.type() === "error" && report(message.text()));
-    context.on("request", (request) => request.url() !== url && report(`asked for ${request.url()}`));
+    // Chromium logs a refusal that the page has dealt with.
+    context.on("console", (message) => message.type() === "error" && !/permissions policy/i.test(message.text()) && report(message.text()));
+    context.on("request", (request) => visitor.expected.test(request.url()) || request.url() === url || report(`asked for ${request.url()}`));
     return visitor;
   }
 
@@ -67,15 +72,57 @@ export class Visitor {
   }
 }
 
-class Tab {
-  #devtools;
+/** Runs in the page. Lets more than a double tap's time pass, as the app counts it on a busy machine. */
+export async function outwaitDoubleTap() {
+  for (let waited = 0, last = performance.now(); waited < 600; last = performance.now()) {
+    await new Promise(requestAnimationFrame);
+    waited += Math.min(performance.now() - last, 100);
+  }
+}
 
-  constructor(page) {
-    this.page = page;
+export class Tab {
+  #devtools;
+  #lastTap;
+
+  /** The app is in `frame`. */
+  constructor(page, frame = page) {
+    Object.assign(this, { page, frame });
   }
 
   started() {
-    return this.page.getByRole("button").first().waitFor();
+    return this.frame.getByRole("button").first().waitFor();
+  }
+
+  pause() {
+    return this.frame.evaluate(outwaitDoubleTap);
+  }
+
+  async send(method, parameters) {
+    this.#devtools ??= this.page.context().newCDPSession(this.page);
+    return (await this.#devtools).send(method, parameters);
+  }
+
+  /** The middle of a button. One that has appeared under the last tap is given time to be seen. */
+  async aim(name) {
+    const { x, y, width, height } = await this.button(name).boundingBox();
+    const [last, place] = [this.#lastTap, { x: x + width / 2, y: y + height / 2 }];
+    this.#lastTap = { ...place, name: String(name) };
+    const isNear = last && Math.max(Math.abs(last.x - place.x), Math.abs(last.y - place.y)) <= SLIP;
+    if (isNear && last.name !== String(name)) await this.pause();
+    return place;
+  }
+
+  /** Clicks each of these buttons in turn. */
+  async click(...names) {
+    for (const name of names) {
+      await this.aim(name);
+      await this.button(name).click();
+    }
+  }
+
+  /** The name of what has the focus. */
+  hasFocusOn(pattern) {
+    return eventually(async () => assert.match(await this.frame.evaluate(() => document.activeElement.ariaLabel ?? ""), pattern));
   }
 
   async reload() {
@@ -84,11 +131,11 @@ class Tab {
   }
 
   button(name) {
-    return this.page.getByRole("button", { name, exact: true });
+    return this.frame.getByRole("button", { name, exact: true });
   }
 
   status() {
-    return this.page.getByRole("status").textContent();
+    return this.frame.getByRole("status").textContent();
   }
 
   says(pattern) {
@@ -96,7 +143,7 @@ class Tab {
   }
 
   address() {
-    return this.page.evaluate(() => location.hash);
+    return this.frame.evaluate(() => location.hash);
   }
 
   isAt(pattern) {
@@ -116,13 +163,12 @@ class Tab {
 
   /** Puts a finger on each of these buttons in turn, and then lifts them all. */
   async touch(...names) {
-    this.#devtools ??= await this.page.context().newCDPSession(this.page);
-    const send = (type, touchPoints) => this.#devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
-    const boxes = await Promise.all(names.map((name) => this.button(name).boundingBox()));
-    const fingers = boxes.map(({ x, y, width, height }, id) => ({ id, x: x + width / 2, y: y + height / 2 }));
+    const send = (type, touchPoints) => this.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const fingers = await Promise.all(names.map(async (name, id) => ({ id, ...(await this.aim(name)) })));
     // Sent at once, or on a busy machine an arrow would be held long enough to repeat.
     const landings = fingers.map((_, last) => send("touchStart", fingers.slice(0, last + 1)));
     await Promise.all([...landings, send("touchEnd", [])]);
+    await this.frame.evaluate(() => new Promise(requestAnimationFrame));
   }
 
   /** The handheld's chord for a digit. */
@@ -148,6 +194,15 @@ class Tab {
     await this.moveTo(cell);
     await this.enter(digit);
     await this.says(new RegExp(`column \\d: ${digit}|solved`, "i"));
+  }
+
+  /** As Ctrl+V does. Tells whether the page took the text from the browser. */
+  paste(text) {
+    return this.frame.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      return !document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    }, text);
   }
 
   stored() {

@@ -15,5 +15,5 @@ pub(crate) mod tests;
 mod update;
 
 pub use state::App;
-pub use storage::Storage;
+pub use storage::{GAME as GAME_KEY, Storage};
 pub use update::MOST_PASTED_BYTES;

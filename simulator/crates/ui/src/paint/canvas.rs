@@ -7,6 +7,9 @@ use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 
+/// A lesser opacity changes no channel by half a step.
+const UNSEEN: f32 = 1.0 / 1024.0;
+
 /// A picture that shapes and text address in *units*, so that one drawing serves every size.
 /// As a [`DrawTarget`] it is addressed in pixels.
 #[derive(Clone)]
@@ -135,6 +138,22 @@ impl Canvas {
             _ => run
                 .iter_mut()
                 .for_each(|pixel| *pixel = blended(*pixel, color, opacity)),
+        }
+    }
+
+    /// Like [`blend`](Self::blend), with an opacity for each pixel of `area`, row by row.
+    pub(super) fn blend_mask(&mut self, area: Rectangle, opacities: &[f32], color: Rgb888) {
+        let visible = self.paintable(area);
+        let (skipped, pitch) = (visible.top_left - area.top_left, area.size.width as usize);
+        for (row, y) in self.rows_of(visible).zip(skipped.y as usize..) {
+            let opacities = &opacities[y * pitch + skipped.x as usize..];
+            for (pixel, &opacity) in self.pixels[row].iter_mut().zip(opacities) {
+                match opacity {
+                    ..UNSEEN => {}
+                    1.0.. => *pixel = channels(color),
+                    _ => *pixel = blended(*pixel, color, opacity),
+                }
+            }
         }
     }
 

@@ -1,6 +1,7 @@
 //! Smooth shapes and text, which embedded-graphics lacks: its edges are all stair steps.
 
 mod canvas;
+mod glyphs;
 mod layout;
 mod polygon;
 mod shape;

@@ -1,17 +1,11 @@
 //! Lines of text in Inter (SIL Open Font License 1.1).
 
-use std::sync::LazyLock;
-
-use ab_glyph::{Font, FontRef, ScaleFont, point};
 use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::*;
 
 use super::canvas::Canvas;
+use super::glyphs;
 use super::shape::{Place, Shape};
-
-static FONT: LazyLock<FontRef> = LazyLock::new(|| {
-    FontRef::try_from_slice(ttf_inter::REGULAR).expect("the built-in font is valid")
-});
 
 /// The height of Inter's capitals, as a share of its line height.
 const CAPITAL_HEIGHT: f32 = 0.6;
@@ -173,16 +167,9 @@ impl Text {
         );
         let mut pen = 0.0;
         for letter in line.chars() {
-            let glyph = FONT
-                .glyph_id(letter)
-                .with_scale_and_position(self.line_height * scale, point(pen, 0.0));
-            if let Some(outline) = FONT.outline_glyph(glyph) {
-                let corner = outline.px_bounds().min;
-                let corner = start + Point::new(corner.x as i32, corner.y as i32);
-                outline.draw(|x, y, cover| {
-                    canvas.blend(corner + Size::new(x, y), self.color, cover);
-                });
-            }
+            glyphs::with(letter, self.line_height * scale, pen, |glyph| {
+                canvas.blend_mask(glyph.area.translate(start), &glyph.cover, self.color);
+            });
             pen += self.advance(letter) * scale;
         }
     }
@@ -199,13 +186,15 @@ impl Text {
     }
 
     fn advance(self, letter: char) -> f32 {
-        let font = FONT.as_scaled(self.line_height);
-        font.h_advance(font.glyph_id(letter)) + self.letter_gap
+        glyphs::advance(letter, self.line_height) + self.letter_gap
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use ab_glyph::Font;
+
+    use super::glyphs::FONT;
     use super::*;
 
     #[test]
