@@ -9,7 +9,8 @@ import { visit } from "./fixtures.mjs";
 import { LAPTOP, LESSON, SMALL_PHONE, SUDOKU, eventually } from "./support.mjs";
 
 test("the focus opens on the safe choice, and returns when the sheet closes", async (t) => {
-  const tab = await (await visit(t, LAPTOP)).open(SUDOKU);
+  const tab = await (await visit(t, LAPTOP)).open("#sudoku");
+  await tab.says(/row \d/i);
   await tab.button("Hint").press("Enter");
   await tab.hasFocusOn(/^Cancel$/);
   await tab.page.keyboard.press("Tab");

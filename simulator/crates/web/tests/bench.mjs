@@ -98,7 +98,7 @@ try {
   await game.takeHandheld();
   await measure("A key of the handheld", floor, game, "Right");
   const large = await visitor.open(SUDOKU);
-  for (const name of ["Menu", "Show candidates", "Hint", "Help me", "Tell me", /^Enter/]) await large.touch(name);
+  for (const name of ["Menu", "Show candidates", "Hint", "Tell me", /^Enter/]) await large.touch(name);
   await measure("A move in the large Sudoku", floor, large, "Undo", "Redo");
   await Promise.all([visitor.leave(), bare.leave()]);
   await measureOpening(browser);

@@ -50,12 +50,10 @@ for (const [engine, open] of Object.entries({ Firefox: openFirefox, WebKit: open
     await find("Step");
 
     await page.evaluate((address) => void (location.hash = address), `${SUDOKU}&lang=en`);
-    await click("Notes");
-    const blank = await page.evaluate(() => document.querySelector(`[aria-label$=": empty"]`).ariaLabel);
-    await click(blank);
-    await page.keyboard.type("5");
-    await says(/notes 5/);
+    await click("Row 1, column 2: empty");
+    await page.keyboard.type("4");
+    await says(/column 2: 4/);
     await page.reload();
-    await find(`${blank}, notes 5`);
+    await find("Row 1, column 2: 4");
   });
 }

@@ -61,7 +61,7 @@ test("the page asks for lasting storage, once it has something to keep", async (
   const visitor = await visit(t, SMALL_PHONE);
   await visitor.context.addInitScript(() => {
     window.asked = 0;
-    StorageManager.prototype.persist = async () => void window.asked++;
+    if (navigator.storage) navigator.storage.persist = async () => void window.asked++;
   });
   const tab = await visitor.open();
   assert.equal(await tab.page.evaluate(() => window.asked), 0);

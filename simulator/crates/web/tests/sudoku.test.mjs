@@ -38,7 +38,7 @@ test("on a phone a game is solved by touch, through a note, an undo, the handhel
   assert.equal(cellsOf(Buffer.from((await tab.stored())["backtrail.game"], "hex")), puzzleWith(first, second));
 
   for (const move of rest.slice(1)) await fill(tab, move);
-  await touchEach(tab, "Hint", "Help me", "Tell me", `Enter ${rest[0][1]}`);
+  await touchEach(tab, "Hint", "Tell me", `Enter ${rest[0][1]}`);
   await tab.says(/^Solved in/);
   assert.deepEqual(await tab.page.evaluate(() => [visualViewport.scale, String(getSelection())]), [1, ""]);
 });
@@ -74,7 +74,7 @@ test("the keyboard makes a move, and the position is copied", async (t) => {
 test("Watch opens the lesson on the position, and Back returns to the game", async (t) => {
   const tab = await (await visit(t, SMALL_PHONE)).open(SUDOKU);
   await fill(tab, MOVES[0]);
-  await touchEach(tab, "Menu", /^Watch/, "Help me");
+  await touchEach(tab, "Menu", /^Watch/);
   await tab.button("Back to the game").waitFor();
   await tab.isAt(/\bfirst=1\b/);
   await tab.page.goBack();
