@@ -1,14 +1,15 @@
 // Unpacks the program from the page and starts it. All else is in Rust.
 
-/** @returns {Promise<ArrayBuffer>} The WebAssembly, which the page holds as gzip in base64. */
+/** @returns {Response} The WebAssembly, which the page holds as gzip in base64. */
 function unpack() {
   const text = document.getElementById("program")?.textContent ?? "";
   const characters = atob(text);
   const packed = new Uint8Array(characters.length);
   // `Uint8Array.from` would make a string of each byte, which takes many times as long.
   for (let at = 0; at < packed.length; at++) packed[at] = characters.charCodeAt(at);
-  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Response(stream).arrayBuffer();
+  // As a stream it is compiled while it is unpacked.
+  const stream = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(stream, { headers: { "Content-Type": "application/wasm" } });
 }
 
 /** @returns {Promise<void>} */
@@ -17,7 +18,7 @@ async function load() {
     document.body.className = "too-old";
     return;
   }
-  await wasm_bindgen({ module_or_path: await unpack() });
+  await wasm_bindgen({ module_or_path: unpack() });
   wasm_bindgen.start();
 }
 

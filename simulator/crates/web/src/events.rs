@@ -85,7 +85,9 @@ fn pointers(stage: &Source) -> Result<()> {
     stage.translate("pointermove", |page, event| {
         page.pointers.moved(event, &page.screen)
     })?;
-    stage.translate("pointerup", |page, event| page.pointers.up(event))?;
+    stage.on("pointerup", |page, event| {
+        (page.pointers.up(event)).map_or(Ok(()), |input| page.answer(input))
+    })?;
     stage.translate("pointercancel", |page, event| page.pointers.cancel(event))?;
     stage.translate("click", |page, event: &MouseEvent| {
         let is_new = !page.pointers.made(event) && !field::is_target_of(event);

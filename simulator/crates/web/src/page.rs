@@ -6,6 +6,8 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use backtrail_app::{App, HostEvent, Input};
 use backtrail_words::Language;
+use js_sys::Function;
+use wasm_bindgen::prelude::*;
 
 use crate::address::AddressBar;
 use crate::clock::{self, Lately};
@@ -70,6 +72,15 @@ impl Page {
         self.touched.mark();
         self.app.handle(input)?;
         self.carry_out_requests()
+    }
+
+    /// Like [`handle`](Self::handle), and paints in the time until the browser's next frame.
+    pub fn answer(&mut self, input: Input) -> Result<()> {
+        self.handle(input)?;
+        // The browser starts to wait for a frame only once something asks for one.
+        let nothing = Function::unchecked_from_js(Closure::once_into_js(|| {}));
+        dom::window().request_animation_frame(&nothing).caught()?;
+        self.advance()
     }
 
     pub fn tell(&mut self, event: HostEvent) {

@@ -4,6 +4,7 @@ use anyhow::{Context, Result};
 use backtrail_app::{Canvas, Surface};
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
+use js_sys::{Object, Reflect};
 use wasm_bindgen::{Clamped, JsCast};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement, ImageData, MouseEvent};
 
@@ -23,7 +24,10 @@ pub struct Screen {
 impl Screen {
     pub fn find() -> Result<Self> {
         let canvas: HtmlCanvasElement = dom::element("picture")?;
-        let context = canvas.get_context("2d").caught()?;
+        // An opaque canvas need not be blended with what is behind it.
+        let options = Object::new();
+        Reflect::set(&options, &"alpha".into(), &false.into()).caught()?;
+        let context = (canvas.get_context_with_context_options("2d", &options)).caught()?;
         Ok(Self {
             stage: dom::element("stage")?,
             context: context.context("the canvas is denied")?.unchecked_into(),

@@ -15,7 +15,7 @@ const OPENING_BUDGET_MS = 2000;
 /** Long enough for the page to come to rest, which is the slower case. */
 const PAUSE_MS = 900;
 
-/** Runs in the page. The status changes in the same frame as the picture. */
+/** Runs in the page. The status changes together with the picture. */
 function timeNextTouch() {
   const status = document.querySelector("[role=status]");
   const withoutClock = () => status.textContent.replace(/\d+:\d+/, "");
@@ -29,7 +29,12 @@ function timeNextTouch() {
       // A message is delivered once the frame has been rendered.
       const { port1, port2 } = new MessageChannel();
       port1.onmessage = () => resolve(performance.now() - landed);
-      port2.postMessage(null);
+      // This is called within the frame that is under way, or else within the next.
+      const rendering = new ResizeObserver(() => {
+        rendering.disconnect();
+        port2.postMessage(null);
+      });
+      rendering.observe(document.querySelector("canvas"));
     });
     observer.observe(status, { childList: true });
   });

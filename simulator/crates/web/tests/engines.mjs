@@ -3,14 +3,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { firefox } from "playwright-core";
+import puppeteer from "puppeteer-core";
 
 import { FILE_URL, SUDOKU, eventually, outwaitDoubleTap } from "./support.mjs";
 import { openWebKit } from "./webkit.mjs";
 
-/** That channel is the system's own Firefox, through WebDriver BiDi. */
+/** Playwright sends commands that Firefox ESR does not know. */
 async function openFirefox(t) {
-  const browser = await firefox.launch({ channel: "moz-firefox", executablePath: process.env.BACKTRAIL_FIREFOX });
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath: process.env.BACKTRAIL_FIREFOX });
   t.after(() => browser.close());
   return browser.newPage();
 }

@@ -7,9 +7,6 @@ use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 
-/// A lesser opacity changes no channel by half a step.
-const UNSEEN: f32 = 1.0 / 1024.0;
-
 /// A picture that shapes and text address in *units*, so that one drawing serves every size.
 /// As a [`DrawTarget`] it is addressed in pixels.
 #[derive(Clone)]
@@ -122,7 +119,7 @@ impl Canvas {
     #[inline]
     pub(super) fn blend(&mut self, pixel: Point, color: Rgb888, opacity: f32) {
         if let Some(index) = self.index(pixel).filter(|_| opacity > 0.0) {
-            self.pixels[index] = blended(self.pixels[index], color, opacity);
+            self.pixels[index] = blended(self.pixels[index], channels(color), opacity);
         }
     }
 
@@ -131,10 +128,10 @@ impl Canvas {
         let Some(start) = self.index(Point::new(columns.start, row)) else {
             return;
         };
-        let run = &mut self.pixels[start..][..columns.len()];
+        let (run, color) = (&mut self.pixels[start..][..columns.len()], channels(color));
         match opacity {
             ..=0.0 => {}
-            1.0.. => run.fill(channels(color)),
+            1.0.. => fill(run, color),
             _ => run
                 .iter_mut()
                 .for_each(|pixel| *pixel = blended(*pixel, color, opacity)),
@@ -147,13 +144,14 @@ impl Canvas {
         let (skipped, pitch) = (visible.top_left - area.top_left, area.size.width as usize);
         for (row, y) in self.rows_of(visible).zip(skipped.y as usize..) {
             let opacities = &opacities[y * pitch + skipped.x as usize..];
-            for (pixel, &opacity) in self.pixels[row].iter_mut().zip(opacities) {
-                match opacity {
-                    ..UNSEEN => {}
-                    1.0.. => *pixel = channels(color),
-                    _ => *pixel = blended(*pixel, color, opacity),
-                }
-            }
+            blend_each(&mut self.pixels[row], opacities, color);
+        }
+    }
+
+    /// Like [`blend_run`](Self::blend_run), with an opacity for each pixel from `start` on.
+    pub(super) fn blend_row(&mut self, start: Point, opacities: &[f32], color: Rgb888) {
+        if let Some(start) = self.index(start) {
+            blend_each(&mut self.pixels[start..], opacities, color);
         }
     }
 
@@ -186,8 +184,30 @@ pub(super) fn mix(from: Rgb888, to: Rgb888, share: f32) -> Rgb888 {
     )
 }
 
-fn blended([red, green, blue, _]: [u8; 4], color: Rgb888, opacity: f32) -> [u8; 4] {
-    channels(mix(Rgb888::new(red, green, blue), color, opacity))
+fn blend_each(pixels: &mut [[u8; 4]], opacities: &[f32], color: Rgb888) {
+    let color = channels(color);
+    for (pixel, &opacity) in pixels.iter_mut().zip(opacities) {
+        *pixel = blended(*pixel, color, opacity);
+    }
+}
+
+/// As [`mix`], but in whole words and with no branch, so that a loop does four pixels at once.
+#[inline]
+fn blended(pixel: [u8; 4], color: [u8; 4], opacity: f32) -> [u8; 4] {
+    let (from, to) = (i32::from_le_bytes(pixel), i32::from_le_bytes(color));
+    let share = opacity.clamp(0.0, 1.0);
+    let channel = |shift: u32| {
+        let (from, to) = ((from >> shift & 0xFF) as f32, (to >> shift & 0xFF) as f32);
+        ((from + (to - from) * share + 0.5) as i32) << shift
+    };
+    (channel(0) | channel(8) | channel(16) | 0xFF << 24).to_le_bytes()
+}
+
+fn fill(pixels: &mut [[u8; 4]], color: [u8; 4]) {
+    // Left to itself, the compiler writes one pixel at a time.
+    let (blocks, rest) = pixels.as_chunks_mut::<8>();
+    blocks.fill([color; 8]);
+    rest.fill(color);
 }
 
 fn channels(color: Rgb888) -> [u8; 4] {
@@ -218,7 +238,7 @@ impl DrawTarget for Canvas {
 
     fn fill_solid(&mut self, area: &Rectangle, color: Rgb888) -> Result<(), Infallible> {
         for row in self.rows_of(self.paintable(*area)) {
-            self.pixels[row].fill(channels(color));
+            fill(&mut self.pixels[row], channels(color));
         }
         Ok(())
     }

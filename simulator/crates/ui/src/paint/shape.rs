@@ -70,6 +70,18 @@ impl Fill {
     }
 }
 
+/// Most of a row is like its middle, and only its ends need a look at each pixel.
+#[derive(Default)]
+struct RowCover {
+    /// The first column that is touched.
+    start: i32,
+    /// The columns that have the `middle` opacity.
+    even: Range<i32>,
+    middle: f32,
+    /// The opacity of each column before those, and then of each after them.
+    ends: Vec<f32>,
+}
+
 impl Shape {
     /// A shape centred on `x`, `y`.
     pub const fn new(x: f32, y: f32, width: f32, height: f32, radius: f32) -> Self {
@@ -136,26 +148,49 @@ impl Shape {
         // An edge that fades over one pixel looks sharp and shows no steps.
         let fade = fill.blur.max(1.0 / canvas.scale());
         let area = canvas.paintable(self.grown(fade).bounds(canvas));
+        let (mut cover, mut was_straight) = (RowCover::default(), false);
         for row in area.rows() {
             let (_, y) = canvas.to_units(Point::new(0, row));
-            let color = mix(fill.top, fill.bottom, (y - self.y) / self.height + 0.5);
-            let opacity_at = |x| smoothstep(0.5 - self.distance(x, y) / fade) * fill.opacity;
-            // Most of a row is like its middle, and only its ends need a look at each pixel.
-            let (even, touched) = self.reach_in_row(y, fade);
-            let columns = |reach: f32, margin: i32, within: Range<i32>| {
-                let [left, right] =
-                    [-reach, reach].map(|offset| canvas.to_pixel(self.x + offset, y).x);
-                let start = (left - margin).min(within.end).max(within.start);
-                start..(right + margin).min(within.end).max(start)
-            };
-            let touched = columns(touched, 1, area.columns());
-            let even = columns(even, -1, touched.clone());
-            canvas.blend_run(row, even.clone(), color, opacity_at(self.x));
-            for column in (touched.start..even.start).chain(even.end..touched.end) {
-                let pixel = Point::new(column, row);
-                canvas.blend(pixel, color, opacity_at(canvas.to_units(pixel).0));
+            // Clear of its corners and of its top and bottom edges, all rows are covered alike.
+            let is_straight = (y - self.y).abs() < self.height / 2.0 - self.radius - fade;
+            if !(is_straight && was_straight) {
+                self.cover_row(&mut cover, canvas, area.columns(), y, fade, fill.opacity);
             }
+            was_straight = is_straight;
+            let color = mix(fill.top, fill.bottom, (y - self.y) / self.height + 0.5);
+            let (left, right) = cover
+                .ends
+                .split_at((cover.even.start - cover.start) as usize);
+            canvas.blend_row(Point::new(cover.start, row), left, color);
+            canvas.blend_run(row, cover.even.clone(), color, cover.middle);
+            canvas.blend_row(Point::new(cover.even.end, row), right, color);
         }
+    }
+
+    /// Works out how it covers these columns of the row at `y`.
+    fn cover_row(
+        self,
+        cover: &mut RowCover,
+        canvas: &Canvas,
+        within: Range<i32>,
+        y: f32,
+        fade: f32,
+        opacity: f32,
+    ) {
+        let opacity_at = |x| smoothstep(0.5 - self.distance(x, y) / fade) * opacity;
+        let (even, touched) = self.reach_in_row(y, fade);
+        let columns = |reach: f32, margin: i32, within: Range<i32>| {
+            let [left, right] = [-reach, reach].map(|offset| canvas.to_pixel(self.x + offset, y).x);
+            let start = (left - margin).min(within.end).max(within.start);
+            start..(right + margin).min(within.end).max(start)
+        };
+        let touched = columns(touched, 1, within);
+        let even = columns(even, -1, touched.clone());
+        let ends = (touched.start..even.start).chain(even.end..touched.end);
+        cover.ends.clear();
+        (cover.ends)
+            .extend(ends.map(|column| opacity_at(canvas.to_units(Point::new(column, 0)).0)));
+        (cover.start, cover.even, cover.middle) = (touched.start, even, opacity_at(self.x));
     }
 
     /// Paints it with a border of this `width` inside its edge.
