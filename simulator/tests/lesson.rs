@@ -75,7 +75,8 @@ fn the_language_follows_the_locale() {
 }
 
 #[test]
-fn a_gif_has_a_frame_for_each_step_up_to_the_solutions_asked_for() {
+#[ignore = "run `cargo xtask test --slow`"]
+fn slow_a_gif_has_a_frame_for_each_step_up_to_the_solutions_asked_for() {
     let folder = tempfile::tempdir().unwrap();
     // With the start and the end.
     for (options, frames) in [("4 --first 1", 33), ("4 --all", 78), ("1", 4)] {

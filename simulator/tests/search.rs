@@ -67,7 +67,8 @@ fn both_commands_give_the_same_trace_and_stop_it_at_a_solution() {
 }
 
 #[test]
-fn a_comparison_stops_what_would_take_too_long() {
+#[ignore = "run `cargo xtask test --slow`"]
+fn slow_a_comparison_stops_what_would_take_too_long() {
     let rows = search("queens --n 12 --first 1 --compare").success();
     let rows: Vec<_> = rows.lines().collect();
     assert!(

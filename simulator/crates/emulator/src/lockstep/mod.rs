@@ -57,10 +57,6 @@ fn check(tape: &Tape, rival: Rival) -> Result<i32, String> {
 }
 
 fn assert_lockstep(sessions: &[Session]) {
-    let seen: BTreeSet<_> = sessions.iter().flat_map(|s| &s.sights).copied().collect();
-    let screens = SCREENS.iter().copied().map(Sight::Screen);
-    assert_eq!(seen, screens.chain([Sight::Sleep]).collect());
-
     for Session { seed, tape, .. } in sessions {
         match check(tape, &chip) {
             Ok(gap) => println!("seed {seed}: stack gap {gap} bytes"),
@@ -70,7 +66,7 @@ fn assert_lockstep(sessions: &[Session]) {
 }
 
 /// The native core plays far faster than the chip, so it tries many sessions, and the chip gets
-/// the first `count` and those that show something new.
+/// the first `count` and those that show something new. Together they show every screen.
 fn choose_sessions(first_seed: u64, count: usize, ticks: u32) -> Vec<Session> {
     const TRIED: usize = 300;
     let mut seen = BTreeSet::new();
@@ -82,11 +78,19 @@ fn choose_sessions(first_seed: u64, count: usize, ticks: u32) -> Vec<Session> {
             sessions.push(session);
         }
     }
+    let screens = SCREENS.iter().copied().map(Sight::Screen);
+    assert_eq!(seen, screens.chain([Sight::Sleep]).collect());
     sessions
 }
 
 #[test]
-fn random_play_is_the_same_on_the_chip() {
+fn a_little_random_play_is_the_same_on_the_chip() {
+    assert_lockstep(&[100, 101].map(|seed| Session::random(seed, TICKS_PER_MINUTE / 3)));
+}
+
+#[test]
+#[ignore = "run `cargo xtask test --slow`"]
+fn slow_random_play_through_every_screen_is_the_same_on_the_chip() {
     assert_lockstep(&choose_sessions(0, 6, TICKS_PER_MINUTE / 3));
 }
 
