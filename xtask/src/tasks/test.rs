@@ -19,7 +19,7 @@ pub struct Test {
     #[arg(long, value_name = "NAME")]
     update_snapshots: Option<Option<String>>,
 
-    /// Run the slow tests instead: long runs on the chip, and the other boards' firmware
+    /// Run the slow tests instead, such as long runs on the chip and the other boards' firmware
     #[arg(long, conflicts_with_all = ["update_snapshots", "soak"])]
     slow: bool,
 
@@ -51,8 +51,9 @@ impl Test {
 
         selection.run(|| {
             ensure!(has_chip || !self.soak, "the soak needs the emulated chip");
+            let mut cargo = workspace.cargo("test --config .cargo/all-tests.toml");
             // The bundler waits for wasm-bindgen to be compiled, so `web --test` tests it.
-            let mut cargo = workspace.cargo("test --workspace --exclude bundler");
+            cargo.args(["--workspace", "--exclude", "bundler"]);
             cargo.args((!has_window).then_some("--no-default-features"));
             cargo.args(match has_chip {
                 true => ["--features", "backtrail/emulator"],
