@@ -47,7 +47,8 @@ fn cut_each_write(player: &mut Player, act: impl FnOnce(&mut Player)) -> usize {
 }
 
 #[test]
-fn a_cut_at_any_write_of_a_whole_game_leaves_the_state_before_or_after_the_move() {
+#[ignore = "run `cargo xtask test --slow`"]
+fn slow_a_cut_at_any_write_of_a_whole_game_leaves_the_state_before_or_after_the_move() {
     let mut random = fastrand::Rng::with_seed(1);
     let mut player = Player::with_image([0xFF; _]);
     let mut writes = cut_each_write(&mut player, |player| _ = player.choose(0));

@@ -21,7 +21,8 @@ impl Storage for Worn {
 
 /// Games of 100 moves, with every move saved by itself and the clock saved once more between two.
 #[test]
-fn half_a_million_moves_write_no_byte_100_000_times() {
+#[ignore = "run `cargo xtask test --slow`"]
+fn slow_half_a_million_moves_write_no_byte_100_000_times() {
     let puzzles =
         [Level::Easy, Level::Medium, Level::Hard].map(|level| generate(level, 1).unwrap());
     let answers = puzzles.each_ref().map(|puzzle| solutions(puzzle).remove(0));

@@ -7,7 +7,6 @@ use backtrail_core::{Action, Buttons, Console, Leds, Refusal, Screen, Search};
 use crate::frame::Frame;
 use crate::gauges::Gauges;
 use crate::image::Image;
-use crate::keys::apply_by_keys;
 
 /// What a player sees.
 #[derive(Clone, PartialEq, Eq)]
@@ -91,10 +90,10 @@ pub trait Machine {
         None
     }
 
-    /// Takes an action, unless the core refuses it. The native core does so at once. Any other
-    /// machine gets the keys for it, which take their time, and must have a [core](Self::core).
-    fn apply(&mut self, action: Action) -> Result<Result<(), Refusal>> {
-        apply_by_keys(self, action)
+    /// Takes an action, unless the core refuses it. The native core does so at once, and a recorder
+    /// presses the keys for it.
+    fn apply(&mut self, _action: Action) -> Result<Result<(), Refusal>> {
+        bail!("the firmware does not tell what it shows")
     }
 
     /// The search on screen. The firmware does not tell.

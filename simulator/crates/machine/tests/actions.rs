@@ -13,6 +13,10 @@ use fastrand::Rng;
 struct ByKeys(Native);
 
 impl Machine for ByKeys {
+    fn apply(&mut self, action: Action) -> Result<Result<(), Refusal>> {
+        backtrail_machine::apply_by_keys(self, action)
+    }
+
     fn tick(&mut self, buttons: Buttons) -> Result<()> {
         self.0.tick(buttons)
     }

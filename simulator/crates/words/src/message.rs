@@ -76,8 +76,10 @@ macro_rules! from {
         })*
     };
 }
-from!(u8, u16, u32, u64 => |number| Self::Number(u64::from(number)));
+from!(u8, u16, u32 => |number| Self::Number(number.into()));
+from!(u64 => |number| Self::Number(number));
 from!(usize => |number| Self::Number(number as u64));
-from!(&str, String => |text| Self::Text(String::from(text)));
+from!(&str => |text| Self::Text(text.into()));
+from!(String => |text| Self::Text(text));
 from!(&Message => |message| message.clone());
 from!(Option<Message> => |message| Self::join(message, ""));

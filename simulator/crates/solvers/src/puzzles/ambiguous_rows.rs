@@ -1,8 +1,8 @@
 //! Decides, from the rows around them, the lines that may or may not be rows of a grid.
 
 use super::cells::{EMPTY_FIELD, SPACES, is_blank};
-use super::grids::Row;
 use super::patterns::{DATE, NINE_LABELS};
+use super::row::Row;
 
 /// The rows of `block`, which has no empty line or title in it, without their labels.
 pub fn resolve(mut block: Vec<Row>, are_spacers_rows: bool) -> Vec<Row> {

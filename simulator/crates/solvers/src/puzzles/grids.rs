@@ -2,20 +2,13 @@
 //! or single rows, so the rows up to the next title are held, and divided at their widest gaps.
 
 use super::ambiguous_rows::{is_spacer, resolve};
+use super::row::Row;
 use super::{Damage::*, Entry, cells};
 
 /// A thousand grids, which bounds the memory.
 const MOST_ROWS_HELD: usize = 9000;
 /// More than half of a grid's rows were meant as a grid.
 const FEWEST_ROWS: usize = 5;
-
-#[derive(Clone)]
-pub struct Row {
-    line: u64,
-    /// How many empty lines have come before it.
-    block: u64,
-    pub cells: String,
-}
 
 /// An empty line counts thrice, to be wider than the bottom of one frame and the top of the next.
 fn gap(above: &Row, below: &Row) -> u64 {

@@ -4,7 +4,7 @@
 mod ambiguous_rows;
 mod cells;
 mod decoration;
-mod errors;
+mod entry;
 mod grids;
 mod json;
 mod line;
@@ -22,20 +22,9 @@ mod xml;
 use std::io::Read;
 
 use anyhow::Result;
-use backtrail_core::sudoku::Grid;
 
-pub use errors::{Damage, ReadError};
-
-/// A puzzle, or the place where one was meant to be.
-#[derive(Debug, PartialEq)]
-pub struct Entry {
-    /// The line on which it begins or is damaged, counted from 1.
-    pub line: u64,
-    /// The puzzle, or what is wrong with its text.
-    pub puzzle: Puzzle,
-}
-
-type Puzzle = Result<Grid, Damage>;
+use entry::Puzzle;
+pub use entry::{Damage, Entry, ReadError};
 
 /// How a file is laid out.
 #[derive(Clone, Copy, PartialEq)]

@@ -2,6 +2,15 @@
 
 use super::cells::{self, BARS, SHORTEST_PUZZLE, SHORTEST_ROW, SPACES, is_cell};
 
+/// A line that is a row of a grid, and its place.
+#[derive(Clone)]
+pub struct Row {
+    pub line: u64,
+    /// How many empty lines have come before it.
+    pub block: u64,
+    pub cells: String,
+}
+
 /// A row with a cell in each field.
 pub fn in_fields(fields: &[&str]) -> Option<String> {
     // As a title, a row with a word in it or a field too few would split its grid in two.

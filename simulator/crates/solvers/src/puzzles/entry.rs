@@ -1,12 +1,22 @@
-//! Why a puzzle, or the rest of an input, cannot be read.
+//! What the reader gives: a puzzle, or why it or the rest of the input cannot be read.
 
 #![expect(missing_docs, reason = "their messages describe them")]
 
 use std::fmt;
 
+use backtrail_core::sudoku::Grid;
 use backtrail_words::{Fault, Message, msg};
 
-use super::Entry;
+/// A puzzle, or the place where one was meant to be.
+#[derive(Debug, PartialEq)]
+pub struct Entry {
+    /// The line on which it begins or is damaged, counted from 1.
+    pub line: u64,
+    /// The puzzle, or what is wrong with its text.
+    pub puzzle: Puzzle,
+}
+
+pub type Puzzle = Result<Grid, Damage>;
 
 /// What is wrong with a puzzle's text. The puzzles after it are still read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
