@@ -4,6 +4,7 @@ mod bench;
 mod cli;
 mod firmware;
 mod gallery;
+mod host;
 mod output;
 mod page;
 mod process;
@@ -43,7 +44,7 @@ fn run(cli: Cli) -> Result<()> {
     match cli.task {
         Task::Sim(sim) => sim.run(&workspace, &installer),
         Task::Web(web) => web.run(&workspace, &installer),
-        Task::Gallery(gallery) => gallery.run(&workspace, &installer),
+        Task::Gallery(gallery) => gallery.run(&workspace),
         Task::Test(test) => test.run(&workspace, &installer),
         Task::Bench(bench) => bench.run(&workspace, &installer),
         Task::Lint(lint) => lint.run(&workspace, &installer),

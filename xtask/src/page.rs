@@ -6,9 +6,10 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use crate::process::{self, CommandExt};
-use crate::tools::Installer;
-use crate::tools::catalog::{CHROMIUM_NAMES, WASM_TARGET};
+use crate::host::Host;
+use crate::process::CommandExt;
+use crate::tools::catalog::WASM_TARGET;
+use crate::tools::{Installer, chromium};
 use crate::workspace::Workspace;
 
 pub struct Page<'a> {
@@ -53,7 +54,7 @@ impl<'a> Page<'a> {
 
     /// What the linters, the tests and the benchmark need. The page itself needs none of it.
     pub fn install_packages(&self, installer: &Installer) -> Result<()> {
-        let mut npm = Command::new("npm");
+        let mut npm = Command::new(Host::THIS.npm());
         npm.args(["ci", "--ignore-scripts", "--no-audit", "--no-fund"]);
         npm.arg("--prefix").arg(&self.dir);
         let stamp = self.dir.join("node_modules/installed.json");
@@ -90,7 +91,7 @@ impl<'a> Page<'a> {
     }
 
     fn driver(&self, words: &str) -> Result<Command> {
-        let chromium = process::find_any(CHROMIUM_NAMES).context("cannot find Chromium")?;
+        let chromium = chromium::find().context("cannot find Chromium, Chrome or Edge")?;
         let mut node = self.node(words);
         node.env("BACKTRAIL_CHROMIUM", chromium)
             .env("BACKTRAIL_PAGE", self.file());

@@ -8,6 +8,7 @@ use std::process::{Command, ExitStatus, Stdio};
 
 use anyhow::{Context, Result, ensure};
 
+use crate::host::Host;
 use crate::output;
 
 /// What xtask does with a prepared [`Command`].
@@ -30,7 +31,7 @@ pub trait CommandExt {
     /// Becomes the program, so that signals and exit status are its own. Returns only an error.
     fn exec_in_place(&mut self) -> Result<()>;
 
-    /// The program and its arguments, ready to paste into a POSIX shell.
+    /// The program and its arguments, ready to paste into this system's shell.
     fn to_shell_line(&self) -> String;
 }
 
@@ -67,7 +68,7 @@ impl CommandExt for Command {
 
     fn to_shell_line(&self) -> String {
         let words = iter::once(self.get_program()).chain(self.get_args());
-        words.map(quote).collect::<Vec<_>>().join(" ")
+        Vec::from_iter(words.map(|word| quote(word, Host::THIS))).join(" ")
     }
 }
 
@@ -91,8 +92,28 @@ fn check(command: &Command, status: ExitStatus) -> Result<()> {
     Ok(())
 }
 
-fn quote(word: &OsStr) -> String {
+fn quote(word: &OsStr, host: Host) -> String {
     let word = word.to_string_lossy();
+    // There a backslash parts folders and escapes nothing.
+    if host == Host::Windows {
+        let is_plain = |sign: char| sign.is_alphanumeric() || r"\/:.-_".contains(sign);
+        return match !word.is_empty() && word.chars().all(is_plain) {
+            true => word.into_owned(),
+            false => format!("\"{word}\""),
+        };
+    }
     // Only a NUL cannot be quoted, and no program can be given one.
     shlex::try_quote(&word).map_or_else(|_| word.to_string(), Cow::into_owned)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_windows_path_keeps_its_backslashes() {
+        let quote = |word: &str| quote(word.as_ref(), Host::Windows);
+        assert_eq!(quote(r"flash:w:C:\a.hex:i"), r"flash:w:C:\a.hex:i");
+        assert_eq!(quote(r"C:\My Files\web"), r#""C:\My Files\web""#);
+    }
 }

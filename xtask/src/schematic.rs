@@ -6,6 +6,7 @@ use std::process::Command;
 
 use anyhow::{Result, ensure};
 
+use crate::host::Host;
 use crate::output;
 use crate::process::CommandExt;
 use crate::tools::Installer;
@@ -13,11 +14,6 @@ use crate::workspace::Workspace;
 
 const SCRIPT: &str = "draw.py";
 const PICTURE: &str = "docs/images/schematic.svg";
-const INTERPRETER: &str = if cfg!(windows) {
-    "Scripts/python.exe"
-} else {
-    "bin/python"
-};
 
 pub struct Schematic {
     script_dir: PathBuf,
@@ -43,7 +39,7 @@ impl Schematic {
         if self.python("-c").arg("import pip").probe().is_none() {
             _ = fs::remove_file(&stamp);
         }
-        let mut create = Command::new("python3");
+        let mut create = Command::new(Host::THIS.python());
         create.args(["-m", "venv", "--clear"]).arg(&self.venv);
         let mut fill = self.python("-m pip install --quiet --disable-pip-version-check");
         fill.arg("--requirement").arg(&requirements);
@@ -78,7 +74,7 @@ impl Schematic {
     }
 
     fn python(&self, words: &str) -> Command {
-        let mut python = Command::new(self.venv.join(INTERPRETER));
+        let mut python = Command::new(self.venv.join(Host::THIS.venv_python()));
         python.args(words.split(' ')).current_dir(&self.script_dir);
         python
     }

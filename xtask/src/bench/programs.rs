@@ -6,12 +6,14 @@ use std::process::Command;
 use anyhow::Result;
 
 use crate::process::CommandExt;
+use crate::tools;
 use crate::workspace::Workspace;
 
 /// An ordinary release build, with no flags for this processor.
 pub fn backtrail(workspace: &Workspace) -> Result<PathBuf> {
     workspace
         .cargo("build --release --package backtrail")
+        .args(tools::window_if_at_hand())
         .run()?;
     Ok(workspace.program("release", "backtrail"))
 }

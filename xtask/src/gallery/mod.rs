@@ -11,6 +11,7 @@ use anyhow::{Context, Result, bail};
 use self::entry::Entry;
 use crate::output;
 use crate::process::CommandExt;
+use crate::tools;
 use crate::workspace::Workspace;
 
 /// Draws the pictures whose names have `filter` in them, writes the page and says what differs.
@@ -24,6 +25,7 @@ pub fn make(workspace: &Workspace, filter: &str, is_updating: bool) -> Result<()
     // On the desktop alone, so that it needs no AVR tools.
     let mut tests = workspace.cargo("test --package backtrail --package backtrail-app");
     tests
+        .args(tools::window_if_at_hand())
         .args(["--test", "snapshots", "--lib", "--no-fail-fast"])
         .args(["--", "--quiet", "snapshot"])
         .env("SNAPSHOT_GALLERY", &pictures)

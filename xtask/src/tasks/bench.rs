@@ -103,11 +103,9 @@ impl Suite {
     fn needs(self) -> &'static [catalog::Group] {
         match self {
             Self::Chip => &[catalog::AVR_BUILD, catalog::EMULATOR],
-            Self::Queens | Self::Growth => &[catalog::SIMULATOR, catalog::C_PEERS],
+            Self::Queens | Self::Growth => &[catalog::C_PEERS],
             Self::Hints | Self::Lesson => &[],
-            Self::Sudoku | Self::Solve => {
-                &[catalog::SIMULATOR, catalog::SUDOKU_PEERS, catalog::C_PEERS]
-            }
+            Self::Sudoku | Self::Solve => &[catalog::SUDOKU_PEERS, catalog::C_PEERS],
             Self::Page => &[catalog::PAGE_BUILD, catalog::NODE, catalog::BROWSER],
         }
     }

@@ -3,7 +3,6 @@
 use anyhow::Result;
 
 use crate::gallery;
-use crate::tools::{Installer, catalog};
 use crate::workspace::Workspace;
 
 /// Write target/gallery/index.html: every screen and lesson view, those that changed first
@@ -14,8 +13,7 @@ pub struct Gallery {
 }
 
 impl Gallery {
-    pub fn run(self, workspace: &Workspace, installer: &Installer) -> Result<()> {
-        installer.ensure(&[catalog::SIMULATOR])?;
+    pub fn run(self, workspace: &Workspace) -> Result<()> {
         gallery::make(workspace, &self.name.unwrap_or_default(), false)
     }
 }

@@ -5,6 +5,8 @@ use std::process::Command;
 use anyhow::Result;
 
 use crate::firmware::compiler;
+use crate::host::Host;
+use crate::output;
 use crate::page::Page;
 use crate::process::CommandExt;
 use crate::schematic::Schematic;
@@ -37,7 +39,12 @@ impl Lint {
             return schematic.redraw();
         }
 
-        let mut needs = vec![RUST_LINTERS, SIMULATOR, EMULATOR_UNLINKED, PAGE_BUILD];
+        let mut needs = vec![RUST_LINTERS, SIMULATOR, PAGE_BUILD];
+        if Host::THIS == Host::Windows {
+            output::note("Left out: the emulator (it does not build on Windows)");
+        } else {
+            needs.push(EMULATOR_UNLINKED);
+        }
         if !self.rust {
             needs.extend([SHELL_LINTER, SCHEMATIC, NODE]);
         }
@@ -57,9 +64,10 @@ impl Lint {
         workspace
             .cargo("check --package backtrail-core --test released_api")
             .echo_and_run()?;
+        let (crates, features) = scope(Host::THIS);
         for mut clippy in [
-            workspace.cargo("clippy --workspace --all-targets"),
-            workspace.cargo("clippy --workspace --all-targets --all-features"),
+            workspace.cargo(&format!("clippy {crates} --all-targets")),
+            workspace.cargo(&format!("clippy {crates} --all-targets {features}")),
             workspace.cargo("clippy --package backtrail --no-default-features"),
             page.cargo("clippy"),
             clippy_for_arm(workspace),
@@ -68,9 +76,22 @@ impl Lint {
             clippy.args(["--", "-Dwarnings"]).echo_and_run()?;
         }
         workspace
-            .cargo("doc --workspace --all-features --no-deps --document-private-items")
+            .cargo(&format!(
+                "doc {crates} {features} --no-deps --document-private-items"
+            ))
             .env("CARGO_ENCODED_RUSTDOCFLAGS", "-Dwarnings")
             .echo_and_run()
+    }
+}
+
+/// Cargo's options for every crate, and for every feature, that builds on this system.
+fn scope(host: Host) -> (&'static str, &'static str) {
+    match host {
+        Host::Linux | Host::MacOs => ("--workspace", "--all-features"),
+        Host::Windows => (
+            "--workspace --exclude backtrail-emulator",
+            "--features backtrail-core/sdl-example",
+        ),
     }
 }
 
@@ -84,4 +105,16 @@ fn clippy_for_arm(workspace: &Workspace) -> Command {
         // Any flags of the user's are meant for the desktop.
         .env("CARGO_ENCODED_RUSTFLAGS", "");
     cargo
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn windows_lints_all_but_the_emulator() {
+        let (crates, features) = scope(Host::Windows);
+        assert!(crates.ends_with("--exclude backtrail-emulator"));
+        assert!(!features.contains("--all-features") && !features.contains("emulator"));
+    }
 }

@@ -8,12 +8,16 @@ use anyhow::{Context, Result};
 
 use crate::firmware::{self, BoardOptions, ELF_VARIABLE, Image};
 use crate::process::CommandExt;
-use crate::tools::{Installer, catalog};
+use crate::tools::{self, Installer, catalog};
 use crate::watch::Watch;
 use crate::workspace::Workspace;
 
 /// These work through many puzzles or steps, and are worth an optimised build.
 const BULK_COMMANDS: [&str; 3] = ["queens", "search", "sudoku"];
+/// These open no window, as the first argument.
+const TEXT_COMMANDS: [&str; 6] = ["completions", "help", "queens", "run", "search", "sudoku"];
+/// Nor does any call with one of these.
+const TEXT_FLAGS: [&str; 5] = ["--terminal", "--help", "-h", "--version", "-V"];
 
 /// Run the console on the desktop. `sim --watch` reloads it at each edit; `sim --help` has the rest
 #[derive(clap::Args)]
@@ -28,7 +32,9 @@ impl Sim {
     pub fn run(mut self, workspace: &Workspace, installer: &Installer) -> Result<()> {
         let is_watching = self.take_flag("--watch");
         let backend = Backend::requested_by(&self.args);
-        installer.ensure(backend.needs())?;
+        let mut needs = Vec::from_iter(opens_window(&self.args).then_some(catalog::SIMULATOR));
+        needs.extend(backend.needs());
+        installer.ensure(&needs)?;
 
         let mut cargo = workspace.cargo(if is_watching { "build" } else { "run" });
         cargo
@@ -36,7 +42,8 @@ impl Sim {
             .current_dir(env::current_dir().context("cannot find the current folder")?)
             .arg("--manifest-path")
             .arg(workspace.root().join("Cargo.toml"))
-            .args(["--package", "backtrail"]);
+            .args(["--package", "backtrail"])
+            .args(tools::window_if_at_hand());
         if backend != Backend::Native {
             cargo
                 .args(["--features", "emulator"])
@@ -74,6 +81,13 @@ impl Sim {
     }
 }
 
+fn opens_window(args: &[OsString]) -> bool {
+    let is_among = |words: &[&str], arg: &OsString| words.iter().any(|word| arg == word);
+    let mut options = args.iter().take_while(|&arg| arg != "--");
+    let is_text_command = (args.first()).is_some_and(|first| is_among(&TEXT_COMMANDS, first));
+    !is_text_command && !options.any(|option| is_among(&TEXT_FLAGS, option))
+}
+
 /// What will run the console, which decides what must be built.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Backend {
@@ -107,9 +121,9 @@ impl Backend {
 
     fn needs(self) -> &'static [catalog::Group] {
         match self {
-            Self::Native => &[catalog::SIMULATOR],
-            Self::GivenElf => &[catalog::SIMULATOR, catalog::EMULATOR],
-            Self::DefaultElf => &[catalog::SIMULATOR, catalog::EMULATOR, catalog::AVR_BUILD],
+            Self::Native => &[],
+            Self::GivenElf => &[catalog::EMULATOR],
+            Self::DefaultElf => &[catalog::EMULATOR, catalog::AVR_BUILD],
         }
     }
 }

@@ -1,9 +1,12 @@
 //! `cargo xtask test`
 
+use std::process::Command;
+
 use anyhow::{Result, ensure};
 
 use crate::firmware::{BoardOptions, ELF_VARIABLE, Image};
 use crate::gallery;
+use crate::host::Host;
 use crate::process::CommandExt;
 use crate::tools::{Installer, Selection, catalog};
 use crate::workspace::Workspace;
@@ -33,7 +36,6 @@ impl Test {
         use catalog::{AVR_BUILD, EMULATOR, FLASHING, PUZZLE_GRADER, SIMULATOR};
 
         if let Some(Some(name)) = &self.update_snapshots {
-            installer.ensure(&[SIMULATOR])?;
             return gallery::make(workspace, name, true);
         }
 
@@ -51,8 +53,7 @@ impl Test {
 
         selection.run(|| {
             ensure!(has_chip || !self.soak, "the soak needs the emulated chip");
-            // The bundler waits for wasm-bindgen to be compiled, so `web --test` tests it.
-            let mut cargo = workspace.cargo("test --workspace --exclude bundler");
+            let (mut cargo, xtask) = calls(workspace, Host::THIS);
             cargo.args((!has_window).then_some("--no-default-features"));
             cargo.args(match has_chip {
                 true => ["--features", "backtrail/emulator"],
@@ -63,17 +64,53 @@ impl Test {
                 image.footprint.check_flash_target()?;
                 cargo.env(ELF_VARIABLE, image.elf);
             }
-            if self.soak {
-                cargo.args(["--release", "--", "--ignored", "soak_"]);
-            } else {
-                cargo.args(["--", "--include-ignored"]);
-                cargo.args((!self.slow).then_some("--skip")).arg("slow_");
-                cargo.args(skipped.iter().flat_map(|name| ["--skip", name]));
-            }
             if self.update_snapshots.is_some() {
                 cargo.env("UPDATE_SNAPSHOTS", "1");
             }
-            cargo.run()
+            for mut cargo in [cargo].into_iter().chain(xtask) {
+                if self.soak {
+                    cargo.args(["--release", "--", "--ignored", "soak_"]);
+                } else {
+                    cargo.args(["--", "--include-ignored"]);
+                    cargo.args((!self.slow).then_some("--skip")).arg("slow_");
+                    cargo.args(skipped.iter().flat_map(|name| ["--skip", name]));
+                }
+                cargo.run()?;
+            }
+            Ok(())
         })
+    }
+}
+
+/// The call that tests the workspace, and one for xtask if that must be tested apart.
+fn calls(workspace: &Workspace, host: Host) -> (Command, Option<Command>) {
+    // The bundler waits for wasm-bindgen to be compiled, so `web --test` tests it.
+    let mut cargo = workspace.cargo("test --workspace --exclude bundler");
+    if host.can_replace_running_program() {
+        return (cargo, None);
+    }
+    // Testing xtask links it anew. Another folder costs a second build of its dependencies.
+    cargo.args(["--exclude", "xtask"]);
+    let mut xtask = workspace.cargo("test --package xtask --target-dir");
+    xtask.arg(workspace.target_dir().join("xtask-tests"));
+    (cargo, Some(xtask))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_windows_tests_xtask_in_another_folder() {
+        let workspace = Workspace::locate().unwrap();
+        let (rest, xtask) = calls(&workspace, Host::Windows);
+        assert!(rest.to_shell_line().ends_with("--exclude xtask"));
+        let folder = workspace.target_dir().join("xtask-tests");
+        assert_eq!(xtask.unwrap().get_args().last(), Some(folder.as_os_str()));
+
+        for host in [Host::Linux, Host::MacOs] {
+            let (all, xtask) = calls(&workspace, host);
+            assert!(xtask.is_none() && all.get_args().all(|arg| arg != "xtask"));
+        }
     }
 }

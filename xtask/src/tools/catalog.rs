@@ -4,11 +4,12 @@ use super::package_manager::NOT_PACKAGED;
 use super::package_manager::PackageManager::{Apt, Dnf, Homebrew, Pacman};
 use super::probe::Probe;
 use super::tool::Tool;
+use crate::host::Host;
 
 /// The tools that one job needs.
 pub type Group = &'static [Tool];
 
-pub const SIMULATOR: Group = &[PKG_CONFIG, SDL2];
+pub const SIMULATOR: Group = simulator(Host::THIS);
 /// `simavr-ffi` compiles simavr and generates its bindings.
 pub const EMULATOR: Group = &[UNIX, PKG_CONFIG, MAKE, LIBCLANG, LIBELF_ARCHIVE, ZLIB, ZSTD];
 /// Clippy links nothing, but it runs the build script that looks for the libraries.
@@ -21,8 +22,8 @@ pub const FLASHING: Group = &[AVRDUDE];
 pub const PUZZLE_GRADER: Group = &[QQWING];
 /// What the benchmarks measure the Sudoku commands against.
 pub const SUDOKU_PEERS: Group = &[QQWING, SOLO];
-/// Builds the baseline that counting queens is measured against.
-pub const C_PEERS: Group = &[C_COMPILER];
+/// Builds the baseline that counting queens is measured against. Only Unix tells their CPU time.
+pub const C_PEERS: Group = &[UNIX, C_COMPILER];
 /// Clippy needs the source of `core` to check the firmware.
 pub const RUST_LINTERS: Group = &[RUSTFMT, CLIPPY, RUST_SRC];
 pub const SHELL_LINTER: Group = &[SHELLCHECK];
@@ -34,6 +35,14 @@ pub const PAGE_BUILD: Group = &[WASM_STD];
 pub const NODE: Group = &[NODE_JS, NPM];
 pub const BROWSER: Group = &[CHROMIUM];
 
+/// On Windows the `sdl2` crate compiles its own copy of SDL2.
+pub const fn simulator(host: Host) -> Group {
+    match host {
+        Host::Linux | Host::MacOs => &[PKG_CONFIG, SDL2],
+        Host::Windows => &[CMAKE],
+    }
+}
+
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 
 const WASM_STD: Tool = Tool::new(WASM_TARGET, Probe::RustTarget(WASM_TARGET));
@@ -42,12 +51,17 @@ const RUSTFMT: Tool = Tool::new("rustfmt", Probe::CargoSubcommand("fmt"));
 const CLIPPY: Tool = Tool::new("clippy", Probe::CargoSubcommand("clippy"));
 const UNIX: Tool = Tool::new("a Unix system", Probe::Unix);
 
-const AVRDUDE: Tool = Tool::program("avrdude");
+const AVRDUDE: Tool = Tool::program("avrdude").winget("AVRDudes.AVRDUDE");
 const C_COMPILER: Tool = Tool::program("cc").package("gcc");
+const CMAKE: Tool = Tool::program("cmake").winget("Kitware.CMake");
 const MAKE: Tool = Tool::program("make");
-const NPM: Tool = Tool::program("npm").on(Homebrew, "node");
+const NPM: Tool = Tool::program("npm")
+    .on(Homebrew, "node")
+    .winget(WINGET_NODE);
 const QQWING: Tool = Tool::program("qqwing").on(Homebrew, NOT_PACKAGED);
-const SHELLCHECK: Tool = Tool::program("shellcheck").on(Dnf, "ShellCheck");
+const SHELLCHECK: Tool = Tool::program("shellcheck")
+    .on(Dnf, "ShellCheck")
+    .winget("koalaman.shellcheck");
 const XDOTOOL: Tool = Tool::program("xdotool");
 
 const PKG_CONFIG: Tool = Tool::program("pkg-config")
@@ -63,19 +77,24 @@ const SDL2: Tool = Tool::new("SDL2", Probe::Library("sdl2"))
 
 /// With avr-libc. Homebrew refuses the alias that has no version.
 const HOMEBREW_AVR_GCC: &str = "osx-cross/avr/avr-gcc@9";
+/// With avr-libc and binutils.
+const WINGET_AVR_GCC: &str = "ZakKemble.avr-gcc";
 
 const AVR_GCC: Tool = Tool::program("avr-gcc")
     .on(Apt, "gcc-avr")
-    .on(Homebrew, HOMEBREW_AVR_GCC);
+    .on(Homebrew, HOMEBREW_AVR_GCC)
+    .winget(WINGET_AVR_GCC);
 
 const AVR_LIBC: Tool = Tool::new("avr-libc", Probe::AvrLibc)
     .package("avr-libc")
-    .on(Homebrew, HOMEBREW_AVR_GCC);
+    .on(Homebrew, HOMEBREW_AVR_GCC)
+    .winget(WINGET_AVR_GCC);
 
 const AVR_BINUTILS: Tool = Tool::new("avr-binutils", Probe::Program("avr-objcopy"))
     .package("avr-binutils")
     .on(Apt, "binutils-avr")
-    .on(Homebrew, "osx-cross/avr/avr-binutils");
+    .on(Homebrew, "osx-cross/avr/avr-binutils")
+    .winget(WINGET_AVR_GCC);
 
 const LIBCLANG: Tool = Tool::new("libclang", Probe::Libclang)
     .on(Apt, "libclang-dev")
@@ -116,23 +135,52 @@ const SOLO: Tool = Tool::new("Simon Tatham's Solo", Probe::AnyProgram(SOLO_NAMES
 const PYTHON: Tool = Tool::new("Python 3.10 or later with venv", Probe::PythonWithVenv)
     .package("python")
     .on(Apt, "python3-venv")
-    .on(Dnf, "python3");
+    .on(Dnf, "python3")
+    .winget("Python.Python.3.13");
+
+/// With npm.
+const WINGET_NODE: &str = "OpenJS.NodeJS.LTS";
 
 const NODE_JS: Tool = Tool::new("Node.js 20 or later", Probe::Node)
     .package("nodejs")
-    .on(Homebrew, "node");
+    .on(Homebrew, "node")
+    .winget(WINGET_NODE);
 
-pub const CHROMIUM_NAMES: &[&str] = &[
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "/Applications/Chromium.app/Contents/MacOS/Chromium",
-];
-
-const CHROMIUM: Tool = Tool::new("Chromium", Probe::AnyProgram(CHROMIUM_NAMES)).package("chromium");
+/// Homebrew has disabled its Chromium, which macOS refuses as unsigned.
+const CHROMIUM: Tool = Tool::new("Chromium", Probe::Chromium)
+    .package("chromium")
+    .on(Homebrew, "google-chrome")
+    .winget("Google.Chrome");
 
 const XVFB: Tool = Tool::program("Xvfb")
     .on(Apt, "xvfb")
     .on(Dnf, "xorg-x11-server-Xvfb")
     .on(Pacman, "xorg-server-xvfb")
     .on(Homebrew, "xorg-server");
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn homebrew_is_asked_for_chrome() {
+        assert_eq!(CHROMIUM.package_on(Homebrew), Some("google-chrome"));
+    }
+
+    #[test]
+    fn windows_can_have_all_that_setup_and_lint_require() {
+        let exists = |group: Group| group.iter().all(|tool| tool.exists_for(Host::Windows));
+        let window = simulator(Host::Windows);
+        assert!(
+            [window, AVR_BUILD, FLASHING, PAGE_BUILD, BROWSER]
+                .into_iter()
+                .all(exists)
+        );
+        assert!(
+            [RUST_LINTERS, SHELL_LINTER, SCHEMATIC, NODE]
+                .into_iter()
+                .all(exists)
+        );
+        assert!(![EMULATOR, C_PEERS].into_iter().any(exists));
+    }
+}

@@ -9,9 +9,10 @@ use std::{fs, io};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
-use super::catalog::Group;
+use super::catalog::{Group, SIMULATOR};
 use super::plan::Plan;
 use super::tool::Tool;
+use crate::host::Host;
 use crate::process::CommandExt;
 use crate::{output, prompt};
 
@@ -38,7 +39,11 @@ impl Installer {
         }
 
         output::note(format_args!("Missing: {}", names(&missing)));
-        let plan = Plan::new(&missing);
+        let plan = Plan::new(&missing, Host::THIS);
+        ensure!(
+            missing.iter().all(|tool| tool.exists_for(Host::THIS)),
+            "this does not run on Windows; use Linux, as WSL provides it"
+        );
         let unobtainable = find_unobtainable(groups);
         // With no package manager, the plan shows what each of them would call the tools.
         ensure!(
@@ -99,6 +104,12 @@ impl Installer {
         }
         Ok(())
     }
+}
+
+/// Cargo's option for a job that opens no window. Where SDL2 is there anyway, the window stays in,
+/// so that one build serves every job.
+pub fn window_if_at_hand() -> Option<&'static str> {
+    (!find_missing(&[SIMULATOR]).is_empty()).then_some("--no-default-features")
 }
 
 fn find_missing(groups: &[Group]) -> Vec<&'static Tool> {

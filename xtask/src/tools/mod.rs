@@ -1,6 +1,7 @@
 //! Finding and installing the programs and libraries that Cargo does not bring.
 
 pub mod catalog;
+pub mod chromium;
 mod installer;
 mod package_manager;
 mod plan;
@@ -8,5 +9,5 @@ mod probe;
 mod selection;
 mod tool;
 
-pub use installer::Installer;
+pub use installer::{Installer, window_if_at_hand};
 pub use selection::Selection;

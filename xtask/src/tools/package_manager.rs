@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::host::Host;
 use crate::process;
 
 /// In place of a name, where a manager has no such package.
@@ -20,6 +21,10 @@ impl PackageManager {
     pub const ALL: [Self; 4] = [Self::Apt, Self::Dnf, Self::Pacman, Self::Homebrew];
 
     pub fn detect() -> Option<Self> {
+        // The pacman of MSYS2 has other packages than Arch's.
+        if Host::THIS == Host::Windows {
+            return None;
+        }
         let mut managers = Self::ALL.into_iter();
         managers.find(|manager| process::is_installed(manager.install_call()[0]))
     }

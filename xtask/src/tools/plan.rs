@@ -9,6 +9,7 @@ use anyhow::Result;
 
 use super::package_manager::PackageManager;
 use super::tool::Tool;
+use crate::host::Host;
 use crate::output;
 use crate::process::{self, CommandExt};
 
@@ -20,10 +21,13 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn new(tools: &[&Tool]) -> Self {
+    pub fn new(tools: &[&Tool], host: Host) -> Self {
         let mut plan = Self::default();
         if tools.iter().any(|tool| tool.rustup_kind().is_none()) {
-            plan.add_system_packages(tools);
+            match host {
+                Host::Linux | Host::MacOs => plan.add_system_packages(tools),
+                Host::Windows => plan.add_winget_packages(tools),
+            }
         }
         for kind in ["component", "target"] {
             let tools = tools.iter().filter(|tool| tool.rustup_kind() == Some(kind));
@@ -33,6 +37,14 @@ impl Plan {
             }
         }
         plan
+    }
+
+    /// These are only shown: a running program does not see what an installer adds to the `PATH`.
+    fn add_winget_packages(&mut self, tools: &[&Tool]) {
+        self.obstacle = Some("on Windows, install the tools and then open a new terminal");
+        for id in BTreeSet::from_iter(tools.iter().filter_map(|tool| tool.winget_id)) {
+            self.add(vec!["winget", "install", "--exact", "--id", id], false);
+        }
     }
 
     fn add_system_packages(&mut self, tools: &[&Tool]) {
@@ -123,4 +135,26 @@ impl fmt::Display for Step {
 
 fn is_root() -> bool {
     Command::new("id").arg("-u").probe().as_deref() == Some("0")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tools::catalog;
+
+    #[test]
+    fn windows_is_shown_its_own_packages_each_once() {
+        let tools = catalog::simulator(Host::Windows)
+            .iter()
+            .chain(catalog::NODE);
+        let plan = Plan::new(&Vec::from_iter(tools), Host::Windows);
+        assert!(plan.obstacle.is_some());
+        assert_eq!(
+            Vec::from_iter(plan.steps.iter().map(Step::to_string)),
+            [
+                "winget install --exact --id Kitware.CMake",
+                "winget install --exact --id OpenJS.NodeJS.LTS"
+            ]
+        );
+    }
 }

@@ -4,7 +4,9 @@ use std::env;
 use std::path::Path;
 use std::process::Command;
 
+use super::chromium;
 use crate::firmware::compiler::MCU;
+use crate::host::Host;
 use crate::process::{self, CommandExt};
 
 /// The usual homes of libclang. Only development packages have the name without a version, and
@@ -36,6 +38,8 @@ pub enum Probe {
     Libclang,
     PythonWithVenv,
     Node,
+    /// Or Chrome, or Edge.
+    Chromium,
     Unix,
 }
 
@@ -53,6 +57,7 @@ impl Probe {
             Self::Libclang => has_libclang(),
             Self::PythonWithVenv => has_python_with_venv(),
             Self::Node => has_node(),
+            Self::Chromium => chromium::find().is_some(),
             Self::Unix => cfg!(unix),
         }
     }
@@ -91,7 +96,7 @@ fn has_libclang() -> bool {
 fn has_python_with_venv() -> bool {
     // Debian's Python has `venv`, but leaves the `ensurepip` that it needs to another package.
     let check = "import ensurepip, sys; sys.exit(sys.version_info < (3, 10))";
-    ask("python3", &["-c", check]).is_some()
+    ask(Host::THIS.python(), &["-c", check]).is_some()
 }
 
 fn has_node() -> bool {

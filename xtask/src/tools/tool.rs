@@ -2,6 +2,7 @@
 
 use super::package_manager::{NOT_PACKAGED, PackageManager};
 use super::probe::Probe;
+use crate::host::Host;
 
 /// A program, library or part of the Rust toolchain.
 pub struct Tool {
@@ -9,6 +10,8 @@ pub struct Tool {
     pub probe: Probe,
     /// By [`PackageManager`].
     packages: [&'static str; PackageManager::ALL.len()],
+    /// Its package's identifier for Windows.
+    pub winget_id: Option<&'static str>,
 }
 
 impl Tool {
@@ -19,6 +22,7 @@ impl Tool {
             name,
             probe,
             packages,
+            winget_id: None,
         }
     }
 
@@ -39,6 +43,12 @@ impl Tool {
         self
     }
 
+    /// Names its package on Windows.
+    pub const fn winget(mut self, id: &'static str) -> Self {
+        self.winget_id = Some(id);
+        self
+    }
+
     pub fn package_on(&self, manager: PackageManager) -> Option<&'static str> {
         Some(self.packages[manager as usize]).filter(|&name| name != NOT_PACKAGED)
     }
@@ -50,6 +60,11 @@ impl Tool {
             Probe::RustTarget(_) => Some("target"),
             _ => None,
         }
+    }
+
+    /// Whether such a system can have it at all, as far as xtask knows.
+    pub fn exists_for(&self, host: Host) -> bool {
+        host != Host::Windows || self.winget_id.is_some() || self.rustup_kind().is_some()
     }
 
     /// Whether xtask knows a way to install it on this system.

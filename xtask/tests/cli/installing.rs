@@ -56,6 +56,45 @@ fn without_a_terminal_the_line_is_printed_and_not_run() {
 }
 
 #[test]
+fn only_a_window_demands_sdl() {
+    let (bare, complete) = (Sandbox::new(), Sandbox::new());
+    bare.remove("pkg-config");
+    for args in [
+        "queens 8",
+        "search queens",
+        "sudoku solve",
+        "run game.txt",
+        "completions bash",
+        "--seed 1 --terminal",
+        "lesson --help",
+        "--version",
+    ] {
+        for (sandbox, lacks_window) in [(&bare, true), (&complete, false)] {
+            sandbox.run(&format!("sim {args}")).assert_exit(0);
+            let call = sandbox.calls("cargo run").pop().unwrap();
+            assert_eq!(
+                call.contains("--no-default-features"),
+                lacks_window,
+                "{call}"
+            );
+        }
+    }
+    for task in ["gallery", "test --update-snapshots menu", "bench queens"] {
+        bare.fake("cc", "");
+        bare.run(task);
+        let call = bare.calls("cargo").pop().unwrap();
+        assert!(
+            call.contains("--no-default-features") && !call.starts_with("cargo run"),
+            "{call}"
+        );
+    }
+    for args in ["", "--sudoku", "lesson queens", "--script run"] {
+        let outcome = bare.run(&format!("sim {args}")).assert_exit(1);
+        outcome.assert_says("Missing: pkg-config, SDL2");
+    }
+}
+
+#[test]
 fn an_ordinary_user_goes_through_sudo() {
     let sandbox = without_sdl();
     sandbox.fake("id", "echo 1000");

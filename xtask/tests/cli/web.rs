@@ -54,6 +54,10 @@ fn its_tests_need_a_browser_and_fail_the_task() {
         ["cargo test --package bundler"]
     );
 
+    // A Mac's own browser is found outside the `PATH`, which is all that the sandbox hides.
+    if cfg!(target_os = "macos") {
+        return;
+    }
     sandbox.remove("chromium");
     sandbox.run("setup").assert_exit(0);
     for task in ["web --test", "bench page", "setup --browser"] {
