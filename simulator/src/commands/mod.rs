@@ -1,6 +1,7 @@
 //! One module for each thing that the program can be asked to do.
 
 pub mod completions;
+mod forecast;
 mod instructions;
 pub mod lesson;
 pub mod output;

@@ -7,7 +7,7 @@ use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressState, Progr
 
 /// For work of a known size, in any unit.
 pub fn bar(length: u64) -> ProgressBar {
-    let template = "{wide_bar} {percent:>3}%  {time_left:22}";
+    let template = "{wide_bar} {percent:>3}%  {time_left:22}  Ctrl-C stops it";
     started(ProgressBar::new(length), template)
 }
 
@@ -16,11 +16,11 @@ pub fn spinner() -> ProgressBar {
     started(ProgressBar::no_length(), "{spinner} {bytes} read")
 }
 
-/// For a search, whose end cannot be foreseen either.
+/// For a search. Its message is the forecast.
 pub fn tries() -> ProgressBar {
     started(
         ProgressBar::no_length(),
-        "{spinner} {human_pos} tries in {elapsed}",
+        "{spinner} {human_pos} tries in {elapsed}  {msg}",
     )
 }
 

@@ -12,6 +12,7 @@ use backtrail_problems::{Comparison, Plan, Run, Verdict};
 use backtrail_words::Language;
 use clap::Args;
 
+use super::forecast::{Forecast, Progress};
 use super::problem::Problem;
 use super::{output, progress, trace};
 use crate::animation;
@@ -113,6 +114,7 @@ fn solve(out: &mut impl Write, plan: &Plan) -> io::Result<()> {
         progress::tries(),
         io::stdout().is_terminal(),
     );
+    let forecast = Forecast::start();
     while run.forward() {
         if run.event() == Event::Solution {
             writeln!(out, "{}", run.x())?;
@@ -122,6 +124,8 @@ fn solve(out: &mut impl Write, plan: &Plan) -> io::Result<()> {
         }
         if run.step().is_multiple_of(PROGRESS_STEPS) {
             tries.set_position(run.counts().tries);
+            let progress = || Progress::at(plan, &run.path(), run.counts().solutions);
+            tries.set_message(forecast.words(progress).unwrap_or_default());
             // The next solution may be hours away.
             out.flush()?;
         }

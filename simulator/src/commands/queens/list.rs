@@ -2,7 +2,10 @@
 
 use std::io::{self, IsTerminal, Write};
 
+use backtrail_problems::Plan;
 use backtrail_solvers::count::{Solutions, family};
+
+use crate::commands::forecast::{Forecast, Progress};
 
 /// Which boards to write, and how.
 pub struct Listing {
@@ -33,6 +36,7 @@ pub fn write_boards(out: &mut impl Write, options: &Listing) -> io::Result<usize
         });
 
     let mut listed = 0;
+    let mut forecast = Forecast::start();
     for (solution, family_size) in boards.take(wanted) {
         if listed > 0 {
             writeln!(out)?;
@@ -48,9 +52,22 @@ pub fn write_boards(out: &mut impl Write, options: &Listing) -> io::Result<usize
         if shows_at_once {
             out.flush()?;
         }
+        if listed < wanted {
+            forecast.tell_once(|| progress(options, &solution.columns, listed));
+        }
     }
     out.flush()?;
     Ok(listed)
+}
+
+fn progress(options: &Listing, columns: &[u8], listed: usize) -> Progress {
+    let plan = Plan::of_queens(options.size, options.first.map(|first| first as u64));
+    let mut progress = Progress::at(&plan, columns, listed as u64);
+    if options.distinct {
+        // That search ends at the middle of the first row.
+        progress.tree *= 2.0;
+    }
+    progress
 }
 
 fn write_board(out: &mut impl Write, columns: &[u8]) -> io::Result<()> {
