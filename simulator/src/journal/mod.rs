@@ -83,7 +83,7 @@ impl Journal {
         let mut needs_picture = vec![false; self.past.len()];
         for (entry, needs_picture) in self.past.iter().zip(&mut needs_picture).rev() {
             match entry {
-                Entry::Input(Input::PointerDown(..)) => is_pointed_at = true,
+                Entry::Input(Input::PointerDown(..) | Input::Wheel(..)) => is_pointed_at = true,
                 Entry::Passed(_) => *needs_picture = std::mem::take(&mut is_pointed_at),
                 _ => {}
             }

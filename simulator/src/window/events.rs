@@ -10,6 +10,8 @@ use super::keys;
 
 /// SDL makes the first finger a mouse, so there is one pointer.
 const MOUSE: i32 = 0;
+/// In points: about what a browser scrolls at one notch of the wheel.
+const NOTCH: i32 = 100;
 
 /// The letter of a key that went down with Ctrl, or with Command on a Mac, and whether Shift did too.
 fn shortcut(event: &Event) -> Option<(Key, bool)> {
@@ -32,7 +34,8 @@ pub fn is_paste(event: &Event) -> bool {
 }
 
 /// On a dense screen the mouse moves in points, each of which is `density` pixels.
-pub fn translate(event: &Event, density: f32) -> Option<Input> {
+/// Older SDLs do not say where a wheel turned, so that is `mouse`.
+pub fn translate(event: &Event, density: f32, mouse: Point) -> Option<Input> {
     let pixel = |x, y| Point::new((x as f32 * density) as i32, (y as f32 * density) as i32);
     Some(match *event {
         _ if let Some((Key::Char('z'), false)) = shortcut(event) => Input::KeyDown(Key::Undo),
@@ -56,6 +59,9 @@ pub fn translate(event: &Event, density: f32) -> Option<Input> {
             ..
         } => Input::PointerDown(MOUSE, pixel(x, y)),
         Event::MouseMotion { x, y, .. } => Input::PointerMove(MOUSE, pixel(x, y)),
+        Event::MouseWheel { x, y, .. } => {
+            Input::Wheel(pixel(mouse.x, mouse.y), pixel(x * NOTCH, -y * NOTCH))
+        }
         Event::MouseButtonUp {
             mouse_btn: MouseButton::Left,
             ..

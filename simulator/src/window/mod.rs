@@ -103,9 +103,14 @@ impl Window<'_> {
             self.session.rest(self.app.console());
 
             self.follow_the_desktop()?;
+            let mouse = events.mouse_state();
+            let mut mouse = Point::new(mouse.x(), mouse.y());
             let mut events = events.poll_iter().peekable();
             while let Some(event) = events.next() {
                 let is_move = |event: &Event| matches!(event, Event::MouseMotion { .. });
+                if let Event::MouseMotion { x, y, .. } = event {
+                    mouse = Point::new(x, y);
+                }
                 match event {
                     Event::Quit { .. } => return Ok(Stop::Closed),
                     Event::Window {
@@ -118,7 +123,7 @@ impl Window<'_> {
                     // A jump takes milliseconds, and a mouse can report a thousand moves a second.
                     _ if is_move(&event) && events.peek().is_some_and(is_move) => {}
                     _ => {
-                        let input = events::translate(&event, surface.density);
+                        let input = events::translate(&event, surface.density, mouse);
                         input.map_or(Ok(()), |input| self.send(input))?;
                     }
                 }
@@ -188,8 +193,12 @@ impl Window<'_> {
                 return self.send(Input::Paste(clipboard.clipboard_text().unwrap_or_default()));
             }
             Request::Print { html } => Some(self.keep("html", Ok(html.into()))),
-            // Only the page has controls for these.
-            Request::Download { .. } | Request::ChooseGameFile => None,
+            Request::Download { name, bytes, .. } => {
+                let ending = name.rsplit('.').next().unwrap_or_default();
+                Some(self.keep(ending, Ok(bytes)))
+            }
+            // Only the page has a control for it.
+            Request::ChooseGameFile => None,
         };
         if let Some(notice) = notice {
             self.app.console().notices.show(notice);

@@ -1,7 +1,7 @@
 //! What any view can ask of the app, and the app of its front end.
 
 use backtrail_problems::Plan;
-use backtrail_words::Language;
+use backtrail_words::{Language, Message};
 
 use crate::game::NewGame;
 
@@ -25,6 +25,7 @@ pub enum Effect {
     Repaint,
     Show(ViewId),
     Ask(Request),
+    Notify(Message),
     ToggleFullScreen,
     DownloadGame,
     Speak(Language),

@@ -22,6 +22,11 @@ pub enum Input {
     PointerUp(i32),
     /// A pointer was taken away, and must not act.
     PointerCancel(i32),
+    /// The wheel turned with the mouse at this place, far enough to scroll a page by so many pixels.
+    Wheel(
+        #[serde(with = "PointFields")] Point,
+        #[serde(with = "PointFields")] Point,
+    ),
     /// The [`Control`](crate::Control) at this index was worked with no pointer.
     Activate(usize),
     /// What is down will come up elsewhere, so nothing is down any more.

@@ -29,6 +29,21 @@ pub enum Role {
     Slider(u8),
     /// A place for text. A picture has one at most.
     Field(Field),
+    /// A picture that can be moved, so the front end must leave drags and pinches on it alone.
+    Pane,
+}
+
+/// What fingers or a wheel have done to a pane.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Motion {
+    /// How far its content is pulled, across and down.
+    pub by: (f32, f32),
+    /// How many times as far apart two fingers are, or else 1.
+    pub zoom: f32,
+    /// Where it happened.
+    pub about: (f32, f32),
+    /// A pane may take a wheel to mean something else than a drag.
+    pub is_wheel: bool,
 }
 
 /// What a text field holds. A front end that can lays a real one over it.
@@ -80,6 +95,8 @@ pub enum Trigger<A> {
     Drag(Range<i32>, Rc<dyn Fn(f64) -> A>),
     /// Acts whenever the text of its field changes.
     Text(Rc<dyn Fn(String) -> A>),
+    /// Acts on each motion, in pixels, even one that began on a control that lies on it.
+    Pan(Rc<dyn Fn(Motion) -> A>),
 }
 
 impl<A: Clone> Target<A> {
@@ -93,7 +110,7 @@ impl<A: Clone> Target<A> {
         match self.trigger.clone() {
             Trigger::Tap(action) => vec![action],
             Trigger::Hold(press, release) => vec![press, release],
-            Trigger::Nothing | Trigger::Drag(..) | Trigger::Text(_) => Vec::new(),
+            Trigger::Nothing | Trigger::Drag(..) | Trigger::Text(_) | Trigger::Pan(_) => Vec::new(),
         }
     }
 }

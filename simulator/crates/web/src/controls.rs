@@ -93,6 +93,7 @@ fn tag(control: &Control) -> &'static str {
         Role::Button | Role::Toggle(_) | Role::Slider(_) => "button",
         Role::Field(field) if field.is_multiline => "textarea",
         Role::Field(_) => "input",
+        Role::Pane => "div",
     }
 }
 
@@ -102,17 +103,20 @@ fn describe(element: &HtmlElement, control: &Control, density: f64) -> Result<()
     let [width, height] = [size.width, size.height].map(|pixels| f64::from(pixels) / density);
     let style = format!("left:{left}px;top:{top}px;width:{width}px;height:{height}px");
     let (pressed, percent) = match control.role {
-        Role::Button | Role::Field(_) => (None, None),
+        Role::Button | Role::Field(_) | Role::Pane => (None, None),
         Role::Toggle(is_on) => (Some(is_on.to_string()), None),
         Role::Slider(percent) => (None, Some(percent.to_string())),
     };
+    let is_pane = control.role == Role::Pane;
+    let role = percent.as_ref().map(|_| "slider");
     for (name, value) in [
         ("style", Some(style.as_str())),
         ("aria-label", Some(&control.name)),
         // Unlike `disabled`, it lets a button keep the focus as it turns grey.
         ("aria-disabled", (!control.is_enabled).then_some("true")),
         ("aria-pressed", pressed.as_deref()),
-        ("role", percent.as_ref().map(|_| "slider")),
+        ("role", role.or(is_pane.then_some("img"))),
+        ("tabindex", is_pane.then_some("0")),
         ("aria-valuenow", percent.as_deref()),
     ] {
         match value {

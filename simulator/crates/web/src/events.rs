@@ -8,13 +8,13 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{
     ClipboardEvent, Element, Event, EventTarget, KeyboardEvent, MouseEvent, PointerEvent,
-    StorageEvent,
+    StorageEvent, WheelEvent,
 };
 
 use crate::dom::{self, Caught};
 use crate::page::Page;
 use crate::runner::Runner;
-use crate::{field, paper, requests, storage};
+use crate::{field, paper, pointers, requests, storage};
 
 /// Something that sends events. Its listeners, and so the runner, live as long as the document.
 struct Source<'a>(EventTarget, &'a Rc<Runner>);
@@ -93,6 +93,14 @@ fn pointers(stage: &Source) -> Result<()> {
         let is_new = !page.pointers.made(event) && !field::is_target_of(event);
         let index = page.controls.index_of(event.target());
         index.filter(|_| is_new).map(Input::Activate)
+    })?;
+    stage.translate("wheel", |page, event: &WheelEvent| {
+        let place = page.screen.pixel_under(event);
+        // A page that is zoomed far enough to scroll needs the wheel for that.
+        (page.app.takes_wheel(place) && !dom::is_scrollable()).then(|| {
+            event.prevent_default();
+            Input::Wheel(place, pointers::turned(event, &page.screen))
+        })
     })?;
     // No button takes the focus, and a held one opens no menu.
     for name in ["mousedown", "contextmenu"] {

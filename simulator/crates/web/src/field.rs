@@ -19,6 +19,11 @@ pub fn is_target_of(event: &Event) -> bool {
     })
 }
 
+/// Whether `event` is for a field in which Enter has no line to break.
+pub fn is_one_line(event: &Event) -> bool {
+    (event.target()).is_some_and(|target| target.has_type::<HtmlInputElement>())
+}
+
 pub fn fill(element: &HtmlElement, field: &Field) -> Result<()> {
     (element.toggle_attribute_with_force("readonly", field.is_read_only)).caught()?;
     // Puzzles, links and vectors are no words to correct.

@@ -22,7 +22,8 @@ impl Keyboard {
             event.prevent_default();
         }
         let is_the_browsers = if is_in_a_field {
-            key != Key::Escape || event.is_composing()
+            let is_an_entry = key == Key::Enter && field::is_one_line(event) && !event.repeat();
+            key != Key::Escape && !is_an_entry || event.is_composing()
         } else {
             is_a_press && is_on_a_control || event.key().starts_with("Page") && dom::is_scrollable()
         };

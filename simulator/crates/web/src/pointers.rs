@@ -1,7 +1,8 @@
 //! Fingers and the mouse, and the clicks that neither made.
 
 use backtrail_app::Input;
-use web_sys::{MouseEvent, PointerEvent};
+use embedded_graphics::prelude::Point;
+use web_sys::{MouseEvent, PointerEvent, WheelEvent};
 
 use crate::screen::Screen;
 
@@ -9,6 +10,22 @@ use crate::screen::Screen;
 const PROMPT_CLICK_MS: f64 = 500.0;
 /// A chord or a drag has no click, so a release waits for its own only so long.
 const LATEST_CLICK_MS: f64 = 10_000.0;
+
+/// In points, for a browser that counts the wheel in lines.
+const LINE: f64 = 33.0;
+/// A pinch on a touchpad comes as a wheel with Ctrl, in steps about so many times too small.
+const PINCH_GAIN: f64 = 3.0;
+
+/// How far a wheel would scroll, in pixels.
+pub fn turned(event: &WheelEvent, screen: &Screen) -> Point {
+    let unit = match event.delta_mode() {
+        WheelEvent::DOM_DELTA_PIXEL if event.ctrl_key() => PINCH_GAIN,
+        WheelEvent::DOM_DELTA_PIXEL => 1.0,
+        _ => LINE,
+    };
+    let pixels = |delta: f64| (delta * unit * screen.density()).round() as i32;
+    Point::new(pixels(event.delta_x()), pixels(event.delta_y()))
+}
 
 #[derive(Default)]
 pub struct Pointers {

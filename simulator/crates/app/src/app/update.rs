@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use backtrail_core::Console;
-use backtrail_ui::{Canvas, Target, Trigger};
+use backtrail_ui::{Canvas, Motion, Role, Target, Trigger};
 use backtrail_words::{Message, msg};
 use embedded_graphics::prelude::Point;
 
@@ -19,6 +19,10 @@ use crate::view::ViewEvent;
 
 /// Room for two thousand puzzles. More would freeze a phone for seconds.
 pub const MOST_PASTED_BYTES: usize = 200_000;
+
+fn pane_at(targets: &[Target<Command>], place: Point) -> Option<&Target<Command>> {
+    (targets.iter()).rfind(|it| it.control.role == Role::Pane && it.control.area.contains(place))
+}
 
 impl App {
     /// Takes an input. The picture follows with the next [`advance`](Self::advance).
@@ -43,6 +47,7 @@ impl App {
             }
             Input::PointerUp(pointer) => commands.extend(self.pointers.up(pointer, false)),
             Input::PointerCancel(pointer) => self.cancel(pointer)?,
+            Input::Wheel(place, turned) => commands.extend(self.wheel(place, turned)),
             Input::Activate(index) => self.activate(index)?,
             Input::Focus(index) => self.focus.set(index, &self.targets),
             Input::FocusLost => {
@@ -113,8 +118,30 @@ impl App {
             .iter()
             .rfind(|target| target.control.area.contains(place));
         let target = target.filter(|target| self.gesture.admits(target, place, self.layer()));
-        let command = target.and_then(|target| self.pointers.down(pointer, place, target));
+        // To move a pane loses nothing, so quick strokes all count, whatever slides under them.
+        let pane = pane_at(&self.targets, place).filter(|_| self.gesture.admits_key(self.layer()));
+        let command = (target.or(pane)).and_then(|it| self.pointers.down(pointer, place, it));
+        if let Some(pane) = pane {
+            self.pointers.hold_pane(pane, self.context.surface.density);
+        }
         command.map_or(Ok(()), |command| self.obey(command))
+    }
+
+    /// Whether a wheel at this place moves something, and so is not for the page.
+    pub fn takes_wheel(&self, place: Point) -> bool {
+        pane_at(&self.targets, place).is_some()
+    }
+
+    fn wheel(&self, place: Point, turned: Point) -> Option<Command> {
+        let Trigger::Pan(moved) = &pane_at(&self.targets, place)?.trigger else {
+            return None;
+        };
+        Some(moved(Motion {
+            by: (-turned.x as f32, -turned.y as f32),
+            zoom: 1.0,
+            about: (place.x as f32, place.y as f32),
+            is_wheel: true,
+        }))
     }
 
     /// What the pointer has begun comes to nothing, and so does the rest of its chord.
@@ -184,6 +211,7 @@ impl App {
             Effect::ToggleFullScreen => {
                 (self.requests).push(Request::FullScreen(!self.is_full_screen))
             }
+            Effect::Notify(notice) => self.shared.console.notices.show(notice),
             Effect::DownloadGame => self.download()?,
             Effect::Speak(language) => {
                 (self.context.language, self.is_language_chosen) = (language, true)

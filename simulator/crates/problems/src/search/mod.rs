@@ -10,6 +10,7 @@ mod preview;
 mod run;
 mod strategy;
 mod timeline;
+mod trail;
 
 pub use attempt::Refusal;
 pub use best::Best;
@@ -19,4 +20,5 @@ pub use player::{JumpTarget, Player};
 pub use preview::Preview;
 pub use run::{Counts, Run};
 pub use strategy::Strategy;
-pub use timeline::Timeline;
+pub use timeline::{Solution, Timeline};
+pub use trail::{Finished, Trail};

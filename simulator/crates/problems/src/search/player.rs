@@ -1,6 +1,7 @@
 //! Moves through a search: by a step, by the clock, or in a jump. No call does more than a few
 //! slices of work, so a search of any length leaves the view alive.
 
+use std::cell::OnceCell;
 use std::time::Duration;
 
 use backtrail_core::search::Event;
@@ -8,6 +9,7 @@ use backtrail_core::search::Event;
 use super::plan::Plan;
 use super::run::Run;
 use super::timeline::Timeline;
+use super::trail::Trail;
 
 /// The milliseconds between the steps of a running search, from Turbo to the slowest.
 const DELAYS_MS: [u64; 7] = [0, 50, 150, 400, 700, 1000, 2000];
@@ -40,6 +42,8 @@ enum Motion {
 pub struct Player {
     plan: Plan,
     run: Run,
+    /// Going back forgets it. It is worked out again only if a tree is shown.
+    trail: OnceCell<Trail>,
     timeline: Timeline,
     motion: Motion,
     pace: usize,
@@ -50,6 +54,7 @@ impl Player {
     pub fn new(plan: Plan) -> Self {
         let mut player = Self {
             run: Run::new(&plan),
+            trail: OnceCell::new(),
             timeline: Timeline::new(&plan),
             plan,
             motion: Motion::Paused,
@@ -80,6 +85,10 @@ impl Player {
     /// What is known of the steps ahead.
     pub fn timeline(&self) -> &Timeline {
         &self.timeline
+    }
+
+    pub(crate) fn trail(&self) -> &Trail {
+        (self.trail).get_or_init(|| self.timeline.replay(self.run.step()).1)
     }
 
     /// If not, it is running or in a jump.
@@ -134,6 +143,7 @@ impl Player {
     pub fn step_back(&mut self) {
         self.pause();
         self.run.back();
+        self.trail.take();
     }
 
     /// A far target takes several calls of [`advance`](Self::advance).
@@ -144,6 +154,7 @@ impl Player {
             JumpTarget::Horizon => self.run = self.timeline.last_copy(|_| true),
             JumpTarget::Next(_) => self.step_forward(),
         }
+        self.trail.take();
         self.motion = Motion::Jumping(target);
         self.advance(Duration::ZERO);
     }
@@ -207,8 +218,13 @@ impl Player {
 
     /// Takes up to so many steps, and tells whether it got there or to the end.
     fn walk(&mut self, most_steps: u64, is_there: impl Fn(&Run) -> bool) -> bool {
-        let run = &mut self.run;
-        let has_ended = (0..most_steps).any(|_| is_there(run) || !run.forward()) || is_there(run);
+        let (run, mut trail) = (&mut self.run, self.trail.get_mut());
+        let mut step = |run: &mut Run| {
+            let has_moved = run.forward();
+            trail.iter_mut().for_each(|trail| trail.record(run));
+            has_moved
+        };
+        let has_ended = (0..most_steps).any(|_| is_there(run) || !step(run)) || is_there(run);
         self.timeline.extend_to(self.run.step());
         has_ended
     }

@@ -206,6 +206,24 @@ impl Run {
             .collect()
     }
 
+    /// The last choice of that path.
+    pub(super) fn choice(&self) -> u8 {
+        self.stepper.choice()
+    }
+
+    /// The path that would lead to the choices `x`, in the order in which the search fills them.
+    pub(super) fn path_to(&self, x: &Vector) -> Vec<u8> {
+        let mut placed = *self.x();
+        let levels = (1..=self.depths()).map(|depth| self.attempt().level_at(depth));
+        (levels.take_while(|&level| level != 0)).for_each(|level| placed[level] = 0);
+        let choices = (0..self.depths()).map_while(|_| {
+            let level = self.attempt().level_after(&placed);
+            placed[level] = x[level];
+            (x[level] != 0).then_some(x[level])
+        });
+        choices.collect()
+    }
+
     /// Whether it has yet to try the end of `path`, or anything that comes after that.
     pub fn is_before(&self, path: &[u8]) -> bool {
         self.front()[..] < *path

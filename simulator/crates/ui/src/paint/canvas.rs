@@ -70,6 +70,14 @@ impl Canvas {
         self.clip = self.bounding_box();
     }
 
+    /// Runs `paint` on these pixels alone.
+    pub(super) fn confined(&mut self, area: Rectangle, paint: impl FnOnce(&mut Self)) {
+        let outer = self.clip;
+        self.clip = self.paintable(area);
+        paint(self);
+        self.clip = outer;
+    }
+
     /// The part of `area` that may be painted.
     pub(super) fn paintable(&self, area: Rectangle) -> Rectangle {
         area.intersection(&self.clip)

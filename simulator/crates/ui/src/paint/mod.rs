@@ -5,6 +5,7 @@ mod glyphs;
 mod layout;
 mod polygon;
 mod shape;
+mod stroke;
 mod text;
 
 pub use canvas::Canvas;

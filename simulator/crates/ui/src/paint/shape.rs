@@ -243,6 +243,13 @@ impl Shape {
     }
 }
 
+impl Canvas {
+    /// Runs `paint`, and keeps only what falls within `area`.
+    pub fn clipped(&mut self, area: Shape, paint: impl FnOnce(&mut Self)) {
+        self.confined(area.bounds(self), paint);
+    }
+}
+
 fn smoothstep(share: f32) -> f32 {
     let share = share.clamp(0.0, 1.0);
     share * share * (3.0 - 2.0 * share)

@@ -1,0 +1,239 @@
+//! Paints what is in sight of a tree, with less detail the smaller it is.
+
+use backtrail_core::search::Event;
+use backtrail_problems::{Below, Fork, Run, Tree};
+use backtrail_ui::theme::{GREEN, INK, MUTED, WHITE};
+use backtrail_ui::{Canvas, Fill, Place, Shape};
+
+use super::branch::{Branch, paint_mark};
+use super::camera::{Camera, Frame, Sight};
+use super::labels::Labels;
+use crate::lesson::step_style::StepStyle;
+
+/// In units. A narrower choice has no label, and takes no tap.
+const LEAST_LABELLED: f32 = 9.0;
+/// A narrower one is left out, and its fork is only the end of a line.
+const LEAST_DRAWN: f32 = 2.0;
+/// Of lines or dots that are closer than this, one is enough.
+const LEAST_APART: f32 = 1.8;
+
+/// A tree at one step. It is laid out for its last, so nothing moves as it grows.
+pub struct Drawing<'a> {
+    tree: &'a Tree,
+    run: &'a Run,
+    labels: &'a Labels<'a>,
+    area: Shape,
+    frame: Frame,
+    sight: Sight,
+    /// Whether the forks that the run has not reached are there, to be filled in.
+    pub shows_blanks: bool,
+}
+
+/// What a walk over the tree gathers.
+#[derive(Default)]
+struct Walk {
+    /// The choices that lead to where it is, and to the present step.
+    here: Vec<u8>,
+    present: Vec<u8>,
+    /// For each row, where its latest line ended.
+    ends: Vec<f32>,
+    /// These are painted last, so that nothing covers them.
+    path: Vec<(Place, Place)>,
+    dots: Vec<Place>,
+    ring: Option<(Shape, Branch, u8, u8)>,
+    choices: Vec<(Shape, Vec<u8>)>,
+}
+
+/// Where a fork is painted.
+#[derive(Clone, Copy)]
+struct Row {
+    first: Shape,
+    middle: f32,
+}
+
+impl Row {
+    fn choice(self, choice: u8) -> Shape {
+        let x = self.first.x + f32::from(choice - 1) * self.first.width;
+        Shape { x, ..self.first }
+    }
+
+    fn is_labelled(self) -> bool {
+        self.first.width.min(self.first.height) >= LEAST_LABELLED
+    }
+}
+
+impl<'a> Drawing<'a> {
+    pub fn new(
+        tree: &'a Tree,
+        run: &'a Run,
+        labels: &'a Labels<'a>,
+        area: Shape,
+        frame: Frame,
+        camera: Camera,
+    ) -> Self {
+        Self { tree, run, labels, area, frame, sight: camera.sight(&frame), shows_blanks: false }
+    }
+
+    /// Returns the choices that are large enough to tap, each with the path that leads to it.
+    pub fn paint(&self, canvas: &mut Canvas) -> Vec<(Shape, Vec<u8>)> {
+        let mut walk = Walk {
+            present: self.run.path(),
+            ends: vec![f32::MIN; self.tree.height],
+            ..Walk::default()
+        };
+        canvas.clipped(self.area.grown(4.0), |canvas| {
+            let root = &self.tree.forks[0];
+            self.paint_fork(canvas, &mut walk, root, self.row(root, 0));
+            for &(from, to) in &walk.path {
+                canvas.stroke(from, to, 3.0, INK);
+            }
+            for &(x, y) in &walk.dots {
+                Shape::circle(x, y, 4.0).outline(canvas, 0.8, WHITE, GREEN);
+            }
+            if let Some((shape, branch, level, choice)) = walk.ring {
+                let color = StepStyle::of(self.run.event()).color;
+                let seen = Shape::new(shape.x, shape.y, 6.0, 6.0, 0.0).union(shape);
+                seen.grown(3.5).rounded(4.0).paint(canvas, Fill::solid(color));
+                branch.paint(canvas, seen, self.label(shape, level, choice));
+            }
+        });
+        walk.choices
+    }
+
+    /// The left end of each row in sight, by its number, and the height of its choices.
+    pub fn row_starts(&self) -> impl Iterator<Item = (usize, Place, f32)> {
+        let left = self.across(0.0).max(self.area.left());
+        let rows = (0..self.tree.height).map(move |row| (row, (left, self.down(row)), self.tallest()));
+        rows.filter(|&(_, (_, y), _)| (self.area.top()..self.area.bottom()).contains(&y))
+    }
+
+    fn paint_fork(&self, canvas: &mut Canvas, walk: &mut Walk, fork: &Fork, row: Row) {
+        let (step, shape) = (self.run.step(), row.first);
+        let is_in_sight = self.across(fork.span.1) >= self.area.left()
+            && self.across(fork.span.0) <= self.area.right()
+            && shape.top() <= self.area.bottom();
+        if !is_in_sight {
+            return;
+        }
+        let is_row_in_sight = shape.y + self.sight.pitch as f32 >= self.area.top();
+        for choice in 1..=fork.choices {
+            walk.here.push(choice);
+            let (shape, tried) = (row.choice(choice), fork.tries.get(usize::from(choice - 1)));
+            let is_tried = tried.is_some_and(|tried| tried.step <= step);
+            let is_present = walk.here == walk.present;
+            let is_on_path = walk.present.starts_with(&walk.here)
+                && !(is_present && self.run.event() == Event::Backtrack);
+            match tried.map_or(Below::Nothing, |tried| tried.below) {
+                Below::Fork(index) if is_tried || self.shows_blanks => {
+                    let child = &self.tree.forks[index];
+                    let below = self.row(child, walk.here.len());
+                    if is_tried && is_row_in_sight {
+                        let is_straight = child.span == fork.span;
+                        self.join(canvas, walk, shape, (child, below), is_straight, is_on_path);
+                    }
+                    self.paint_fork(canvas, walk, child, below);
+                }
+                Below::Folded(finished) if is_row_in_sight && shape.width >= LEAST_DRAWN => {
+                    let height = (self.sight.pitch as f32 * 0.42).min(0.6 * self.frame.sizes.largest as f32);
+                    let mark = Shape::new(shape.x, shape.bottom() + height / 2.0, shape.width * 0.94, height, 0.0);
+                    let counted = row.is_labelled().then_some(finished);
+                    paint_mark(canvas, mark, counted, self.labels.language);
+                }
+                Below::Nothing | Below::Fork(_) | Below::Folded(_) => {}
+            }
+            let branch = match tried.filter(|_| is_tried) {
+                None => Branch::Waiting,
+                Some(tried) if tried.is_pruned => Branch::Pruned,
+                Some(tried) if tried.solved.is_some_and(|found| found <= step) => Branch::Solution,
+                Some(_) if is_on_path => Branch::Path,
+                Some(_) => Branch::Tried,
+            };
+            if is_present {
+                walk.ring = Some((shape, branch, fork.level, choice));
+            }
+            if is_row_in_sight {
+                self.paint_choice(canvas, walk, shape, branch, fork.level);
+            }
+            walk.here.pop();
+        }
+    }
+
+    fn paint_choice(&self, canvas: &mut Canvas, walk: &mut Walk, shape: Shape, branch: Branch, level: u8) {
+        let label = self.label(shape, level, walk.here[walk.here.len() - 1]);
+        let is_apart = |&(x, y): &Place| (shape.x - x).abs() + (shape.y - y).abs() > LEAST_APART;
+        if label.is_none() && branch == Branch::Solution {
+            if walk.dots.last().is_none_or(is_apart) {
+                walk.dots.push(shape.into());
+            }
+        } else if shape.width >= LEAST_DRAWN {
+            branch.paint(canvas, shape, label);
+        }
+        if let Some(seen) = label.and(within(shape, self.area)) {
+            walk.choices.push((seen, walk.here.clone()));
+        }
+    }
+
+    /// The line from a choice down to its fork.
+    fn join(&self, canvas: &mut Canvas, walk: &mut Walk, choice: Shape, (fork, row): (&Fork, Row), is_straight: bool, is_on_path: bool) {
+        let x = match is_straight {
+            true => choice.x.clamp(row.first.x, row.choice(fork.choices).x),
+            false => row.middle,
+        };
+        // Where no choice is painted, the lines meet.
+        let reach = |it: Shape| if it.width < LEAST_DRAWN { 0.0 } else { it.height / 2.0 };
+        let (from, to) = ((choice.x, choice.y + reach(choice)), (x, row.first.y - reach(row.first)));
+        let end = &mut walk.ends[walk.here.len()];
+        if is_on_path {
+            walk.path.push((from, to));
+        } else if (x - *end).abs() >= LEAST_APART {
+            *end = x;
+            canvas.stroke(from, to, if row.is_labelled() { 1.4 } else { 0.8 }, MUTED);
+        }
+    }
+
+    fn label(&self, shape: Shape, level: u8, choice: u8) -> Option<&str> {
+        (shape.width.min(shape.height) >= LEAST_LABELLED).then(|| self.labels.within(shape, level, choice))
+    }
+
+    /// A fork has the whole width of its branch to itself. It uses that to stay large enough to
+    /// read, and to stay in sight for as long as any of its branch is.
+    fn row(&self, fork: &Fork, row: usize) -> Row {
+        let (zoom, choices) = (self.sight.zoom as f32, f32::from(fork.choices));
+        let spare = 0.8 * ((fork.span.1 - fork.span.0) * self.sight.zoom) as f32 / choices;
+        let readable = (1.5 * self.frame.sizes.least as f32).min(self.tallest());
+        let width = zoom.max(spare.min(readable).min(self.area.width / choices));
+        let half = width * choices / 2.0;
+        let mut middle = self.across(fork.x);
+        if 2.0 * half <= self.area.width {
+            middle = middle.max(self.area.left() + half).min(self.area.right() - half);
+        }
+        let middle = middle.max(self.across(fork.span.0) + half).min(self.across(fork.span.1) - half);
+        let height = (1.45 * width).min(self.tallest());
+        Row {
+            first: Shape::new(middle - half + width / 2.0, self.down(row), width, height, 0.0),
+            middle,
+        }
+    }
+
+    /// The height of a choice, at most. It leaves room for the marks of a folded tree.
+    fn tallest(&self) -> f32 {
+        let share = if self.frame.is_folded { 0.5 } else { 0.62 };
+        (self.sight.pitch * share).min(self.frame.sizes.largest) as f32
+    }
+
+    fn across(&self, x: f64) -> f32 {
+        self.area.x + ((x - self.sight.middle.0) * self.sight.zoom) as f32
+    }
+
+    fn down(&self, row: usize) -> f32 {
+        let top = (row as f64 - self.sight.middle.1) * self.sight.pitch;
+        self.area.y + top as f32 + self.tallest() / 2.0 + 1.0
+    }
+}
+
+/// The part of `shape` that lies in `area`, if any does.
+fn within(shape: Shape, area: Shape) -> Option<Shape> {
+    let (left, right) = (shape.left().max(area.left()), shape.right().min(area.right()));
+    let (top, bottom) = (shape.top().max(area.top()), shape.bottom().min(area.bottom()));
+    (left < right && top < bottom).then(|| Shape::between(left, top, right, bottom, 0.0))
+}

@@ -1,0 +1,161 @@
+//! A whole tree as an SVG file. Its words are text, to be searched, copied and read aloud.
+
+use std::fmt::Write;
+
+use backtrail_problems::{Below, Fork, Plan, Run, Tree, narration};
+use backtrail_ui::Text;
+use backtrail_ui::theme::{INK, MUTED};
+use backtrail_words::{Language, Message, msg};
+use embedded_graphics::pixelcolor::{Rgb888, RgbColor};
+
+use super::branch::Branch;
+use super::labels::Labels;
+
+const HEIGHT: f64 = 28.0;
+const PITCH: f64 = 84.0;
+const MARGIN: f64 = 24.0;
+const FONT: f32 = 18.0;
+/// Under the title and the legend.
+const TOP: f64 = 120.0;
+/// Room for those two.
+const LEAST_WIDTH: f64 = 480.0;
+/// The class of each kind of choice.
+const CLASSES: [(Branch, &str); 4] = [
+    (Branch::Tried, "tried"),
+    (Branch::Pruned, "pruned"),
+    (Branch::Waiting, "waiting"),
+    (Branch::Solution, "solution"),
+];
+
+struct Sheet<'a> {
+    tree: &'a Tree,
+    labels: &'a Labels<'a>,
+    /// What each step says.
+    sentences: Vec<Message>,
+    /// The width of a choice.
+    side: f64,
+    svg: String,
+}
+
+/// The tree of the finished search, or why it is refused. Each try has its sentence as a tooltip.
+pub fn tree_svg(plan: &Plan, language: Language) -> Result<String, Message> {
+    let most = Message::grouped(Tree::most_tries(plan));
+    let tree = &Tree::whole(plan).ok_or(msg!("tree-too-large", most))?;
+    let (rules, mut run) = (plan.rules(), Run::new(plan));
+    let mut sentences = vec![narration::sentence(plan, &run)];
+    while run.forward() {
+        sentences.push(narration::sentence(plan, &run));
+    }
+    let labels = &Labels::new(rules, language);
+    let all = (1..=rules.levels())
+        .flat_map(|level| (1..=rules.choices_at(level)).map(move |it| labels.full(level, it)));
+    let side = all.map(width_of).fold(HEIGHT - 8.0, f64::max) + 8.0;
+    let title = language.say(msg!(
+        "lesson-title",
+        problem = rules.title(),
+        strategy = plan.strategy.name()
+    ));
+    let summary = language.say(&sentences[sentences.len() - 1]);
+    let width = (tree.width * side).max(LEAST_WIDTH);
+    let width = width.max(1.4 * width_of(&title)).max(width_of(&summary)) + 2.0 * MARGIN;
+    let height = TOP + (tree.height - 1) as f64 * PITCH + HEIGHT + MARGIN;
+    let (title, summary) = (escaped(&title), escaped(&summary));
+    let svg = format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" xml:lang=\"{tag}\" width=\"{width:.0}\" \
+         height=\"{height:.0}\" viewBox=\"0 0 {width:.0} {height:.0}\">\n<title>{title}</title>\n\
+         <style>\n{style}</style>\n<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n\
+         <text class=\"note\" x=\"{MARGIN}\" y=\"36\" style=\"font-size:24px\">{title}</text>\n\
+         <text class=\"note\" x=\"{MARGIN}\" y=\"62\">{summary}</text>\n",
+        tag = language.tag(),
+        style = style(),
+    );
+    let mut sheet = Sheet { tree, labels, sentences, side, svg };
+    sheet.legend();
+    sheet.fork(&tree.forks[0], TOP);
+    Ok(sheet.svg + "</svg>\n")
+}
+
+impl Sheet<'_> {
+    fn legend(&mut self) {
+        let mut x = MARGIN;
+        for (branch, _) in CLASSES {
+            let name = self.labels.language.say(branch.name());
+            let width = width_of(&name) + 16.0;
+            self.choice(branch, (x, 74.0), width, &name, None);
+            x += width + 8.0;
+        }
+    }
+
+    fn fork(&mut self, fork: &Fork, y: f64) {
+        let (tree, labels, side) = (self.tree, self.labels, self.side);
+        let left = MARGIN + (fork.x - f64::from(fork.choices) / 2.0) * side;
+        // Where forks stand side by side, there is room only above them.
+        let variable = escaped(&labels.variable(fork.level));
+        let above = y - 4.0;
+        _ = writeln!(self.svg, "<text class=\"level\" x=\"{left:.0}\" y=\"{above}\">{variable}</text>");
+        for choice in 1..=fork.choices {
+            let x = left + f64::from(choice - 1) * side;
+            let tried = fork.tries.get(usize::from(choice - 1));
+            let branch = match tried {
+                None => Branch::Waiting,
+                Some(tried) if tried.is_pruned => Branch::Pruned,
+                Some(tried) if tried.solved.is_some() => Branch::Solution,
+                Some(_) => Branch::Tried,
+            };
+            let step = tried.map(|tried| tried.solved.unwrap_or(tried.step));
+            self.choice(branch, (x, y), side, labels.full(fork.level, choice), step);
+            if let Some(Below::Fork(index)) = tried.map(|tried| tried.below) {
+                let child = &tree.forks[index];
+                let (from, to) = (x + side / 2.0, MARGIN + child.x * side);
+                let (top, bottom) = (y + HEIGHT, y + PITCH);
+                _ = writeln!(self.svg, "<path d=\"M{from:.0} {top}L{to:.0} {bottom}\"/>");
+                self.fork(child, bottom);
+            }
+        }
+    }
+
+    fn choice(&mut self, branch: Branch, (x, y): (f64, f64), width: f64, label: &str, step: Option<u64>) {
+        let class = CLASSES.iter().find(|&&(it, _)| it == branch).map_or("", |&(_, class)| class);
+        let (svg, label, middle) = (&mut self.svg, escaped(label), width / 2.0);
+        _ = write!(svg, "<g class=\"{class}\" transform=\"translate({x:.0} {y})\">");
+        if let Some(step) = step {
+            let sentence = self.labels.language.say(&self.sentences[step as usize]);
+            _ = write!(svg, "<title>{}</title>", escaped(&sentence));
+        }
+        let corners = if branch == Branch::Solution { " rx=\"14\"" } else { "" };
+        _ = write!(svg, "<rect width=\"{width:.0}\" height=\"{HEIGHT}\"{corners}/>");
+        if branch == Branch::Pruned {
+            _ = write!(svg, "<path d=\"M2 26L{:.0} 2\"/>", width - 2.0);
+        }
+        _ = writeln!(svg, "<text x=\"{middle:.0}\" y=\"20\">{label}</text></g>");
+    }
+}
+
+fn style() -> String {
+    let hex = |color: Rgb888| format!("#{:02x}{:02x}{:02x}", color.r(), color.g(), color.b());
+    let (ink, muted) = (hex(INK), hex(MUTED));
+    let mut style = format!(
+        "text{{font-family:Inter,sans-serif;font-size:16px;text-anchor:middle}}\n\
+         path{{stroke:{muted}}}\n.note{{text-anchor:start;fill:{ink}}}\n\
+         .level{{text-anchor:start;font-size:11px;fill:{muted}}}\n"
+    );
+    for (branch, class) in CLASSES {
+        let [edge, ground, ink] = branch.colors().map(hex);
+        _ = writeln!(
+            style,
+            ".{class} rect{{stroke:{edge};fill:{ground}}} .{class} text{{fill:{ink}}} .{class} path{{stroke:{ink}}}"
+        );
+    }
+    style
+}
+
+/// Near enough, since the reader's font may be another.
+fn width_of(words: &str) -> f64 {
+    (1.1 * Text::new(FONT, INK).width(words)).ceil().into()
+}
+
+/// XML has no way to write most control characters, even escaped.
+fn escaped(words: &str) -> String {
+    let is_unwritable = |sign: char| sign.is_control() || matches!(sign, '\u{FFFE}' | '\u{FFFF}');
+    quick_xml::escape::partial_escape(words.replace(is_unwritable, " ")).into()
+}

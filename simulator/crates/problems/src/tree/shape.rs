@@ -1,0 +1,214 @@
+//! The forks of a tree, and where each stands.
+
+use backtrail_core::search::Event;
+
+use crate::search::{Finished, Plan, Player, Run, Trail};
+
+/// Between two forks, in choices.
+const GAP: f64 = 0.7;
+/// A whole tree has no more tries than this. Eight queens have 15,720.
+const MOST_TRIES: u64 = 20_000;
+/// Nor does it take more work than this, so that nobody waits for it.
+const MOST_SLICES: u64 = 64;
+
+/// What hangs from a choice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Below {
+    /// It was refused, or is at the last level.
+    Nothing,
+    /// The fork of this index.
+    Fork(usize),
+    /// A branch of which only the counts are kept.
+    Folded(Finished),
+}
+
+/// A choice that the search has tried. What came before a tree's first step counts as step 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Try {
+    /// When.
+    pub step: u64,
+    /// Whether the strategy refused it.
+    pub is_pruned: bool,
+    /// The step that found it to be a solution.
+    pub solved: Option<u64>,
+    /// Its branch.
+    pub below: Below,
+}
+
+/// A level, with all its choices. Places are measured in choices.
+pub struct Fork {
+    /// The level that it fills.
+    pub level: u8,
+    /// How many it has.
+    pub choices: u8,
+    /// From its first choice on. The others are still waiting when the tree ends.
+    pub tries: Vec<Try>,
+    /// Its middle.
+    pub x: f64,
+    /// The left and right edges of it and all below it.
+    pub span: (f64, f64),
+}
+
+/// Forks, laid out so that none overlaps another.
+pub struct Tree {
+    /// The root first, and parents before their children.
+    pub forks: Vec<Fork>,
+    /// In choices.
+    pub width: f64,
+    /// In forks.
+    pub height: usize,
+    /// The fork at each depth of the latest step's path.
+    open: Vec<usize>,
+}
+
+impl Tree {
+    /// The path to the present step, with each finished branch folded.
+    pub fn folded(player: &Player) -> Self {
+        let mut tree = Self::of_path(player.plan(), player.run(), player.trail());
+        tree.lay_out();
+        tree
+    }
+
+    /// How many tries [`whole`](Self::whole) takes at most.
+    pub fn most_tries(plan: &Plan) -> u64 {
+        MOST_TRIES.min(MOST_SLICES * plan.slice())
+    }
+
+    /// All of a search, unless that is too large.
+    pub fn whole(plan: &Plan) -> Option<Self> {
+        let (mut run, most) = (Run::new(plan), Self::most_tries(plan));
+        while run.counts().tries <= most && run.forward() {}
+        (run.counts().tries <= most).then(|| Self::up_to(plan, run.step()))
+    }
+
+    /// Every fork that a search has met by this step.
+    pub fn up_to(plan: &Plan, step: u64) -> Self {
+        let mut run = Run::new(plan);
+        let mut tree = Self::of_path(plan, &run, &Trail::default());
+        while run.step() < step && run.forward() {
+            tree.record(plan, &run);
+        }
+        tree.lay_out();
+        tree
+    }
+
+    pub(super) fn of_path(plan: &Plan, run: &Run, trail: &Trail) -> Self {
+        let mut tree = Self {
+            forks: Vec::new(),
+            width: 0.0,
+            height: 0,
+            open: Vec::new(),
+        };
+        let path = run.path();
+        let has_fork_below = run.depth() < run.depths()
+            && match run.event() {
+                Event::Start | Event::Place | Event::Backtrack | Event::Solution => true,
+                Event::Conflict => false,
+                Event::Done => path.is_empty(),
+            };
+        let rows = run.depth() + u8::from(has_fork_below);
+        for depth in 1..=rows {
+            let fork = tree.add_fork(plan, run.level_at(depth));
+            let on_path = path.get(usize::from(depth - 1)).copied();
+            let is_spent = matches!(run.event(), Event::Backtrack | Event::Done);
+            let tried = on_path.unwrap_or(if is_spent { fork.choices } else { 0 });
+            fork.tries.extend((1..=tried).map(|choice| {
+                let placement = trail.placement(depth, choice);
+                Try {
+                    step: 0,
+                    is_pruned: placement.is_none(),
+                    solved: placement.filter(|it| it.is_solution).map(|_| 0),
+                    below: match placement.and_then(|it| it.finished) {
+                        _ if choice == tried && depth < rows => Below::Fork(depth.into()),
+                        Some(finished) => Below::Folded(finished),
+                        None => Below::Nothing,
+                    },
+                }
+            }));
+        }
+        tree
+    }
+
+    /// Takes in the step that `run` has just taken.
+    pub(super) fn record(&mut self, plan: &Plan, run: &Run) {
+        let (event, depth, step) = (run.event(), run.depth(), run.step());
+        match event {
+            Event::Place | Event::Conflict => {
+                self.open.truncate(depth.into());
+                let (parent, mut below) = (self.open[usize::from(depth - 1)], Below::Nothing);
+                if event == Event::Place && depth < run.depths() {
+                    below = Below::Fork(self.forks.len());
+                    self.add_fork(plan, run.level_at(depth + 1));
+                }
+                self.forks[parent].tries.push(Try {
+                    step,
+                    is_pruned: event == Event::Conflict,
+                    solved: None,
+                    below,
+                });
+            }
+            Event::Solution => {
+                let tries = &mut self.forks[self.open[usize::from(depth - 1)]].tries;
+                tries.last_mut().expect("a placement came first").solved = Some(step);
+            }
+            Event::Start | Event::Backtrack | Event::Done => {}
+        }
+    }
+
+    /// The forks with none below them stand side by side, and each other one over its children.
+    pub(super) fn lay_out(&mut self) {
+        let room = self.forks.iter().map(|fork| fork.choices).max();
+        let (room, mut right) = (f64::from(room.unwrap_or(1)), -GAP);
+        let is_end = |fork: &&mut Fork| fork.children().next().is_none();
+        for fork in self.forks.iter_mut().filter(is_end) {
+            let left = right + GAP;
+            right = left + room;
+            (fork.x, fork.span) = (left.midpoint(right), (left, right));
+        }
+        for index in (0..self.forks.len()).rev() {
+            let fork = &self.forks[index];
+            if let Some((first, last)) = fork.children().next().zip(fork.children().next_back()) {
+                let (first, last) = (&self.forks[first], &self.forks[last]);
+                let place = (first.x.midpoint(last.x), (first.span.0, last.span.1));
+                let fork = &mut self.forks[index];
+                (fork.x, fork.span) = place;
+            }
+        }
+        self.width = right;
+    }
+
+    /// The forks that `path` goes through, from the root. The last may be the one below its end.
+    pub fn along<'a>(&'a self, path: &'a [u8]) -> impl Iterator<Item = &'a Fork> {
+        let mut choices = path.iter();
+        std::iter::successors(self.forks.first(), move |fork| {
+            match fork.tries.get(usize::from(choices.next()? - 1))?.below {
+                Below::Fork(index) => Some(&self.forks[index]),
+                Below::Nothing | Below::Folded(_) => None,
+            }
+        })
+    }
+
+    fn add_fork(&mut self, plan: &Plan, level: u8) -> &mut Fork {
+        let (index, choices) = (self.forks.len(), plan.rules().choices_at(level));
+        self.open.push(index);
+        self.height = self.height.max(self.open.len());
+        self.forks.push(Fork {
+            level,
+            choices,
+            tries: Vec::with_capacity(choices.into()),
+            x: 0.0,
+            span: (0.0, 0.0),
+        });
+        &mut self.forks[index]
+    }
+}
+
+impl Fork {
+    /// The indices of the forks just below it.
+    pub fn children(&self) -> impl DoubleEndedIterator<Item = usize> {
+        self.tries.iter().filter_map(|tried| match tried.below {
+            Below::Fork(index) => Some(index),
+            Below::Nothing | Below::Folded(_) => None,
+        })
+    }
+}

@@ -1,0 +1,53 @@
+//! Thin lines in their thousands.
+
+use embedded_graphics::pixelcolor::Rgb888;
+use embedded_graphics::prelude::*;
+
+use super::canvas::Canvas;
+use super::shape::Place;
+
+impl Canvas {
+    /// Like [`line`](Self::line), with rougher ends. It costs only the pixels that it paints, so
+    /// it may reach far beyond the canvas.
+    pub fn stroke(&mut self, from: Place, to: Place, width: f32, color: Rgb888) {
+        let (origin, scale) = (self.to_pixel(0.0, 0.0), self.scale());
+        let is_steep = (to.1 - from.1).abs() > (to.0 - from.0).abs();
+        // From here on the first of a pair is along the line, and the second is across it.
+        let turned = |(x, y): Place| {
+            let (x, y) = (x * scale + origin.x as f32, y * scale + origin.y as f32);
+            if is_steep { (y, x) } else { (x, y) }
+        };
+        let (from, to) = (turned(from), turned(to));
+        let slope = (to.1 - from.1) / (to.0 - from.0);
+        let reach = width * scale * (1.0 + slope * slope).sqrt() / 2.0;
+        let visible = self.paintable(self.bounding_box());
+        let visible = if is_steep { visible.rows() } else { visible.columns() };
+        let [first, last] = [from.0.min(to.0), from.0.max(to.0)].map(|end| (end + 0.5) as i32);
+        for along in first.max(visible.start)..last.min(visible.end) {
+            let middle = from.1 + (along as f32 + 0.5 - from.0) * slope;
+            let (near, far) = (middle - reach, middle + reach);
+            for across in near as i32..=far as i32 {
+                let cover = far.min(across as f32 + 1.0) - near.max(across as f32);
+                let (x, y) = if is_steep { (across, along) } else { (along, across) };
+                self.blend(Point::new(x, y), color, cover);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::paint::Shape;
+
+    #[test]
+    fn a_line_from_far_away_paints_only_within_its_clip() {
+        let mut canvas = Canvas::new(Size::new(6, 4));
+        canvas.clipped(Shape::between(1.0, 0.0, 4.0, 3.0, 0.0), |canvas| {
+            canvas.stroke((-1e9, 1.5), (1e9, 1.5), 1.0, Rgb888::WHITE);
+        });
+        let pixels = canvas.to_rgb();
+        let lit = (0..pixels.len()).filter(|&index| pixels[index] != [0; 3]);
+        assert_eq!(Vec::from_iter(lit), [7, 8, 9, 10]);
+    }
+}
