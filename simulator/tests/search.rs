@@ -235,3 +235,29 @@ fn a_board_too_large_to_total_points_to_count() {
     outcome.assert_error(0, "--count");
     assert_eq!(outcome.stdout.lines().count(), 17);
 }
+
+#[test]
+fn the_tree_and_a_step_are_saved_and_a_tree_past_the_limit_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let save = |call: &str, name: &str| {
+        let path = folder.path().join(name);
+        let mut words = Vec::from_iter(call.split(' '));
+        words.push(path.to_str().unwrap());
+        (backtrail(&words, ""), fs::read(&path).ok())
+    };
+    let (_, svg) = save("search queens --n 5 --lang en --tree", "tree.svg");
+    let svg = String::from_utf8(svg.unwrap()).unwrap();
+    assert_eq!(svg.matches("\"><title>").count(), 220);
+    assert!(svg.contains(">5 queens, backtracking</text>"));
+
+    let [first, second] = [1, 2].map(|step| {
+        let (_, png) = save(&format!("search queens --step {step} --png"), "step.png");
+        image::load_from_memory(&png.unwrap()).unwrap()
+    });
+    assert!((first.width(), first.height()) == (1920, 981) && first != second);
+
+    let (refused, file) = save("search queens --n 9 --tree", "large.svg");
+    assert!(refused.stderr.contains("20,000 tries") && file.is_none());
+    let (refused, file) = save("search queens --step 3 --tree", "early.svg");
+    assert!(refused.stderr.contains("--png") && file.is_none());
+}

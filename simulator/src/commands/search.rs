@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process;
 
 use anyhow::{Context, Result, bail, ensure};
-use backtrail_app::worksheet;
+use backtrail_app::{Slides, tree_svg, worksheet};
 use backtrail_core::search::Event;
 use backtrail_problems::{Best, Comparison, Plan, Run, Verdict, narration};
 use backtrail_words::Language;
@@ -16,7 +16,7 @@ use super::forecast::{Forecast, Progress};
 use super::problem::Problem;
 use super::{output, progress, trace};
 use crate::animation;
-use crate::arguments::{WrongCall, language};
+use crate::arguments::{WrongCall, language, number_in};
 use crate::files::Files;
 
 /// Room for every solution of twelve queens, as boards.
@@ -35,6 +35,8 @@ Examples:
   backtrail search queens --n 8 --compare
   backtrail search queens --check \"2 4 1 3\"
   backtrail search colouring --worksheet map.html
+  backtrail search queens --n 6 --tree queens.svg
+  backtrail search queens --step 31 --png slide.png
   backtrail search knight --n 5 --link https://example.org/backtrail/")]
 pub struct Options {
     /// Print every step, as tab-separated values
@@ -57,6 +59,19 @@ pub struct Options {
     #[arg(long, group = "job", value_name = "FILE")]
     gif: Option<PathBuf>,
 
+    /// Draw the whole search tree, of up to 20,000 tries, in this SVG file
+    #[arg(long, group = "job", value_name = "FILE")]
+    tree: Option<PathBuf>,
+
+    /// Draw the lesson at --step in this PNG file, for a slide
+    #[arg(long, group = "job", value_name = "FILE")]
+    png: Option<PathBuf>,
+
+    /// The step for --png, or the end if that comes first [default: 0]
+    #[arg(long, value_name = "N", allow_negative_numbers = true,
+          value_parser = number_in(0..=u64::MAX))]
+    step: Option<u64>,
+
     /// Print the address of this search on the page, which is at BASE [default: index.html]
     #[arg(long, group = "job", value_name = "BASE", num_args = 0..=1, default_missing_value = "index.html")]
     link: Option<String>,
@@ -74,6 +89,10 @@ pub fn run(options: &Options) -> Result<()> {
     if let Some(path) = options.problem.rules_file() {
         files.protect("the rules", path);
     }
+    ensure!(
+        options.step.is_none() || options.png.is_some(),
+        WrongCall("--step goes with --png FILE".into())
+    );
     if let Some(path) = &options.worksheet {
         ensure!(
             path.extension()
@@ -93,6 +112,13 @@ pub fn run(options: &Options) -> Result<()> {
         files
             .output("--gif", path)?
             .write(&animation::animate(plan, language)?)?;
+    } else if let Some(path) = &options.tree {
+        let svg = tree_svg(&plan, language);
+        let svg = svg.map_err(|refusal| WrongCall(Language::ENGLISH.say(refusal)))?;
+        files.output("--tree", path)?.write(svg.as_bytes())?;
+    } else if let Some(path) = &options.png {
+        let step = options.step.unwrap_or(0);
+        (files.output("--png", path)?).write(&Slides::new(language).png(plan, step))?;
     } else if let Some(base) = &options.link {
         let (page, _) = base.split_once('#').unwrap_or((base, ""));
         let address = plan

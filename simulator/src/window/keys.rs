@@ -29,6 +29,8 @@ pub fn translate(code: Keycode, place: Option<Scancode>) -> Option<Key> {
         Keycode::TAB => Key::Tab,
         Keycode::HOME => Key::Home,
         Keycode::END => Key::End,
+        Keycode::KP_PLUS => Key::Char('+'),
+        Keycode::KP_MINUS => Key::Char('-'),
         Keycode::F11 => Key::F11,
         Keycode::F12 => Key::F12,
         _ => Key::printing(character(code)?, place.and_then(us_character)),

@@ -26,6 +26,6 @@ pub use effect::{Request, ViewId};
 pub use handheld::SIZE as HANDHELD_SIZE;
 pub use host_event::HostEvent;
 pub use input::Input;
-pub use lesson::{SIZE as LESSON_SIZE, SLIDE as SLIDE_SIZE, Slides, worksheet};
+pub use lesson::{SIZE as LESSON_SIZE, SLIDE as SLIDE_SIZE, Slides, tree_svg, worksheet};
 pub use live::{Key, Keypad, LiveConsole, Notices, Scene};
 pub use sudoku::{level_name, technique_name};

@@ -5,9 +5,10 @@ use backtrail_core::search::Event;
 use backtrail_words::{Message, msg};
 
 use crate::board_state::{BoardState, Mark};
+use crate::notation::Notation;
 use crate::rules::{Clash, Rules, is_solution, safe_choices};
 use crate::search::{Plan, Refusal, Run, Strategy};
-use crate::vector::{Vector, joined};
+use crate::vector::Vector;
 
 /// Above this a number is given as a power of ten.
 const MOST_WRITTEN_OUT: f64 = 1e8;
@@ -110,7 +111,7 @@ pub fn sentence(plan: &Plan, run: &Run) -> Message {
             level = &rules.level_name(starved)
         ),
         (Some(Refusal::Clash(culprit, clash)), _) => {
-            let words = clash_in_words(rules, &run.x().with(level, choice), culprit, clash);
+            let words = clash_in_words(Notation::Labels, rules, &run.x().with(level, choice), culprit, clash);
             if is_brute {
                 msg!("step-whole-vector", reason = words)
             } else {
@@ -127,7 +128,7 @@ pub fn sentence(plan: &Plan, run: &Run) -> Message {
 /// The error that ends the search, at the try that met it and at the step after.
 pub fn failure(plan: &Plan, run: &Run) -> Option<Message> {
     let (x, level, clash) = run.failure()?;
-    Some(clash_in_words(plan.rules(), &x, level, clash))
+    Some(clash_in_words(Notation::Labels, plan.rules(), &x, level, clash))
 }
 
 fn best(rules: &dyn Rules, run: &Run) -> Option<Message> {
@@ -142,23 +143,19 @@ pub fn try_name(rules: &dyn Rules, level: u8, choice: u8) -> Message {
 }
 
 /// A whole sentence on why `x[level]` fails.
-pub(crate) fn clash_in_words(rules: &dyn Rules, x: &Vector, level: u8, clash: Clash) -> Message {
-    let (choice, reason) = (try_name(rules, level, x[level]), rules.why(x, level, clash));
+pub(crate) fn clash_in_words(notation: Notation, rules: &dyn Rules, x: &Vector, level: u8, clash: Clash) -> Message {
+    let (choice, reason) = (try_name(rules, level, x[level]), notation.why(rules, x, level, clash));
     msg!("step-conflict", choice, reason)
 }
 
-/// Such as "(2, 4, 1, 3)". Spaces that do not break keep it on one line.
-pub fn as_tuple(rules: &dyn Rules, x: &Vector) -> String {
-    let values = x.filled().map(|(level, choice)| rules.value(level, choice));
-    let cut = if x.filled().count() > MOST_SPELT {
-        ",\u{A0}…"
-    } else {
-        ""
-    };
-    format!(
-        "({}{cut})",
-        joined(values.take(MOST_SPELT), ",\u{A0}")
-    )
+/// Such as "(2, 4, 1, 3)". Spaces that do not break keep it on one line, unless it is of names.
+pub fn as_tuple(rules: &dyn Rules, x: &Vector) -> Message {
+    let labels = x.filled().map(|(level, choice)| rules.label(level, choice));
+    let cut = (x.filled().count() > MOST_SPELT).then(|| "…".into());
+    let labels = Vec::from_iter(labels.take(MOST_SPELT).chain(cut));
+    let is_name = |label: &Message| matches!(label, Message::Entry(..));
+    let between = if labels.iter().any(is_name) { ", " } else { ",\u{A0}" };
+    Message::join(["(".into(), Message::join(labels, between), ")".into()], "")
 }
 
 /// A number of vectors, of which a Sudoku has more than any integer holds.

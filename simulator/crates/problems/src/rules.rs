@@ -81,9 +81,30 @@ pub trait Rules {
         joined((1..=x.length().max(1)).map(value), " ")
     }
 
+    /// What a pupil sees for a choice, in lower case and with no space. If it is not the
+    /// [`value`](Self::value), it is the same at every level.
+    fn label(&self, level: u8, choice: u8) -> Message {
+        self.value(level, choice).into()
+    }
+
+    /// What a pupil sees between the brackets of `x[…]`.
+    fn level_label(&self, level: u8) -> Message {
+        level.into()
+    }
+
+    /// The [`meaning`](Self::meaning), for a pupil who sees labels.
+    fn labelled_meaning(&self) -> Message {
+        self.meaning()
+    }
+
+    /// [`why`](Self::why), for a pupil who sees labels.
+    fn labelled_why(&self, x: &Vector, level: u8, clash: Clash) -> Message {
+        self.why(x, level, clash)
+    }
+
     /// What a button for it says.
     fn choice_label(&self, level: u8, choice: u8) -> Message {
-        self.value(level, choice).into()
+        self.label(level, choice)
     }
 
     /// Why `choice` at `level` fails, as a clause that follows their names and a colon.

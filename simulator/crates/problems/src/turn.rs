@@ -5,6 +5,7 @@ use backtrail_words::{Fault, Message, msg};
 
 use crate::board_state::{BoardState, Mark};
 use crate::narration::{as_tuple, choices_left, clash_in_words, try_name};
+use crate::notation::Notation;
 use crate::rules::{Clash, Rules, is_solution, safe_choices};
 use crate::search::{Plan, read_choices};
 use crate::vector::Vector;
@@ -122,7 +123,7 @@ impl Turn {
     /// `is_by_buttons` if the choices are made for one level at a time, and not on the picture.
     pub fn status(&self, rules: &dyn Rules, is_by_buttons: bool) -> (Option<Event>, Message) {
         if let Some((level, choice, clash)) = self.refused() {
-            let why = clash_in_words(rules, &self.x.with(level, choice), level, clash);
+            let why = clash_in_words(Notation::Labels, rules, &self.x.with(level, choice), level, clash);
             return (Some(Event::Conflict), why.then(msg!("turn-take-back")));
         }
         if !self.is_solved() && is_solution(rules, &self.x) {

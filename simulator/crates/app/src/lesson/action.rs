@@ -4,12 +4,19 @@ use backtrail_core::search::Event;
 use backtrail_problems::{JumpTarget, Plan};
 use backtrail_words::Language;
 
+use super::solution_list::ListAction;
+use super::tree::TreeAction;
+
 /// What shows beside the board, or on a small screen in its place.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tab {
     Board,
     Tree,
+    /// The tree with the stage to itself, and buttons to move it.
+    WholeTree,
     Code,
+    /// On a wide screen, the tree in the board's place and the code beside it.
+    Both,
     Solutions,
     Compare,
 }
@@ -17,8 +24,9 @@ pub enum Tab {
 impl Tab {
     pub fn next(self) -> Self {
         match self {
-            Self::Board | Self::Tree => Self::Code,
-            Self::Code => Self::Solutions,
+            Self::Board | Self::Tree | Self::WholeTree => Self::Code,
+            Self::Code => Self::Both,
+            Self::Both => Self::Solutions,
             Self::Solutions => Self::Compare,
             Self::Compare => Self::Board,
         }
@@ -30,6 +38,7 @@ impl Tab {
 pub enum Sheet {
     SetUp,
     More,
+    Find,
     Check,
 }
 
@@ -51,6 +60,13 @@ pub enum Action {
     Show(Tab),
     NextTab,
     ToggleRecursion,
+    Tree(TreeAction),
+    List(ListAction),
+    /// Goes to the solution at this step, or to the one that was looked for.
+    ShowSolution(u64),
+    ShowFound,
+    SaveTree(Language),
+    SaveStep(Language),
     Open(Sheet),
     Close,
     TogglePredict,

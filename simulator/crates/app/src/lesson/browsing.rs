@@ -23,11 +23,13 @@ impl Lesson {
 
     /// Closes the sheet that finds a solution, and goes to the step of one.
     pub(super) fn show_solution(&mut self, step: u64) {
-        self.sheet = None;
+        (self.sheet, self.tab) = (None, Tab::Solutions);
         self.player.jump(JumpTarget::Step(step));
     }
 
     pub(super) fn show_found(&mut self) {
+        // The last key may have come since the last frame.
+        self.list.follow(&self.player, true);
         if let Some(number) = self.list.found() {
             self.show_solution(self.player.timeline().numbered(number..number + 1)[0].step);
         }

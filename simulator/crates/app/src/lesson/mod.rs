@@ -4,19 +4,25 @@
 //! [`screen`] lays them out around the [`state`].
 
 mod action;
+mod browsing;
+mod export;
 mod handheld_sync;
 mod panels;
 mod pictures;
+mod png;
 mod screen;
 mod slides;
+mod solution_list;
 mod state;
 mod step_style;
 #[cfg(test)]
 mod tests;
+mod tree;
 mod update;
 mod worksheet;
 
 pub use action::Action;
 pub use slides::{SIZE, SLIDE, Slides};
 pub use state::Lesson;
+pub use tree::tree_svg;
 pub use worksheet::worksheet;

@@ -37,7 +37,7 @@ impl Slides {
     /// search on screen, it is the `lcd`.
     pub fn still(&mut self, machine: &dyn Machine, lcd: &Frame) -> &Canvas {
         self.lesson.enter(machine);
-        self.lesson.player.finish_work();
+        self.lesson.finish_work();
         Pass::run(&mut self.picture, &self.context, |pass| {
             match machine.playing() {
                 Some(_) => self.lesson.paint(pass),
@@ -47,10 +47,17 @@ impl Slides {
         &self.picture
     }
 
+    /// A PNG of a search at one step, or at its end if that comes first.
+    pub fn png(mut self, plan: Plan, step: u64) -> Vec<u8> {
+        self.lesson.open(plan, step);
+        self.lesson.finish_work();
+        self.lesson.slide_png(self.context.language)
+    }
+
     /// Each step of a search from its start, with the pixels of its slide.
     pub fn of(mut self, plan: Plan) -> impl Iterator<Item = (Event, Vec<[u8; 3]>)> {
         self.lesson.open(plan, 0);
-        self.lesson.player.finish_work();
+        self.lesson.finish_work();
         (0..=self.lesson.player.timeline().length()).map(move |_| {
             Pass::run(&mut self.picture, &self.context, |pass| {
                 self.lesson.paint_slide(pass)

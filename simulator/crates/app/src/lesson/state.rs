@@ -4,6 +4,8 @@ use backtrail_problems::{Comparison, JumpTarget, Options, Plan, Player, Quiz, Tu
 
 use super::action::{Sheet, Tab};
 use super::handheld_sync::HandheldSync;
+use super::solution_list::SolutionList;
+use super::tree::TreeView;
 
 #[derive(Clone)]
 pub enum Mode {
@@ -18,6 +20,8 @@ pub struct Lesson {
     pub(super) tab: Tab,
     pub(super) sheet: Option<Sheet>,
     pub(super) is_recursive: bool,
+    pub(super) tree: TreeView,
+    pub(super) list: SolutionList,
     /// Of the present plan, once it has been looked at.
     pub(super) comparison: Option<Comparison>,
     /// What has been typed to be checked.
@@ -43,6 +47,8 @@ impl Default for Lesson {
             tab: Tab::Board,
             sheet: None,
             is_recursive: false,
+            tree: TreeView::default(),
+            list: SolutionList::default(),
             comparison: None,
             answer: String::new(),
             is_from_game: false,

@@ -31,6 +31,7 @@ impl View for Lesson {
         self.sheet.map(|sheet| match sheet {
             Sheet::SetUp => "set-up",
             Sheet::More => "more",
+            Sheet::Find => "find",
             Sheet::Check => "check",
         })
     }
@@ -80,6 +81,8 @@ impl View for Lesson {
 impl Lesson {
     fn action_of(&self, key: Key) -> Option<Action> {
         match (self.sheet, &self.mode, key) {
+            (Some(Sheet::Find), ..) => self.finding_key(key),
+            (None, ..) if let Some(action) = self.browsing_key(key) => Some(action),
             (Some(_), _, Key::Escape | Key::Enter) => Some(Action::Close),
             (Some(Sheet::Check), _, Key::Char(sign)) => Some(Action::Type(Some(sign.into()))),
             (Some(Sheet::Check), _, Key::Erase) => Some(Action::Type(None)),
@@ -149,6 +152,12 @@ impl Lesson {
             (Action::Show(tab), _) => self.tab = tab,
             (Action::NextTab, _) => self.tab = self.tab.next(),
             (Action::ToggleRecursion, _) => self.is_recursive ^= true,
+            (Action::Tree(action), _) => self.tree.act(action),
+            (Action::List(action), _) => self.list.act(action),
+            (Action::ShowSolution(step), _) => self.show_solution(step),
+            (Action::ShowFound, _) => self.show_found(),
+            (Action::SaveTree(language), _) => return Some(self.save_tree(language)),
+            (Action::SaveStep(language), _) => return Some(self.save_step(language)),
             (Action::Open(sheet), _) => {
                 self.is_interrupted = sheet == Sheet::More && player.is_running();
                 player.pause();
@@ -199,7 +208,7 @@ impl Lesson {
 
     /// Lets time pass, and tells whether the picture changed.
     fn advance(&mut self, passed: Duration, machine: &mut dyn Machine) -> Result<bool> {
-        let mut has_changed = self.player.advance(passed);
+        let mut has_changed = self.player.advance(passed) | self.follow_search();
         if self.tab == Tab::Compare {
             has_changed |= self
                 .comparison
@@ -248,7 +257,8 @@ impl Lesson {
         match key {
             Key::Char(sign) => {
                 let (level, sign) = (turn.level()?, sign.to_string());
-                let is_typed = |&it: &u8| rules.value(level, it).eq_ignore_ascii_case(&sign);
+                let is_typed = |&it: &u8| {
+[rules.value(level, it), rules.label(level, it).topic()].iter().any(|it| it.eq_ignore_ascii_case(&sign))};
                 let choice = (1..=rules.choices_at(level)).find(is_typed)?;
                 Some(Action::Choose(level, choice))
             }

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use backtrail_core::search::Event;
 use backtrail_problems::narration::event_name;
-use backtrail_problems::{BoardState, Plan, Rules, Run, Tree, joined};
+use backtrail_problems::{BoardState, Notation, Plan, Rules, Run, Tree, joined};
 use backtrail_ui::theme::WHITE;
 use backtrail_ui::{Canvas, Shape};
 use backtrail_words::{Language, Message, msg};
@@ -13,8 +13,9 @@ use base64::prelude::BASE64_STANDARD;
 use embedded_graphics::prelude::*;
 
 use crate::lesson::panels::board;
-use crate::lesson::panels::tree::Drawing;
 use crate::lesson::pictures::PICTURE;
+use crate::lesson::png::png_of;
+use crate::lesson::tree::{Camera, Drawing, Frame, Labels, Sizes};
 
 /// Two columns of the table, on one page with the task and the tree.
 const MOST_STEPS: usize = 40;
@@ -22,7 +23,7 @@ const FILLED_IN: usize = 6;
 /// The tree is this large, in the units of a picture. It has at most so many rows and choices across.
 const TREE: Shape = Shape::between(0.0, 0.0, 900.0, 290.0, 0.0);
 const TREE_ROWS: usize = 9;
-const TREE_WIDTH: f32 = 44.0;
+const TREE_WIDTH: f64 = 44.0;
 /// Pixels to the unit: about 250 to the inch on paper.
 const SHARPNESS: f32 = 2.0;
 
@@ -51,9 +52,9 @@ pub fn worksheet(plan: &Plan, language: Language) -> String {
 /// As many steps as fit on the page, and their tree. If they pass a solution, they end on one.
 fn opening(plan: &Plan) -> (Vec<Run>, Tree) {
     // Room for at least one fork, whose width has been through a rounding.
-    let width = TREE_WIDTH.max(f32::from(plan.rules().choices()) + 0.5);
+    let width = TREE_WIDTH.max(f64::from(plan.rules().choices()) + 0.5);
     let tree_of =
-        |run: &Run| Tree::whole(plan, run, width).filter(|tree| tree.height() <= TREE_ROWS);
+        |run: &Run| Some(Tree::up_to(plan, run.step())).filter(|tree| tree.width <= width && tree.height <= TREE_ROWS);
     let (mut run, mut steps) = (Run::new(plan), Vec::new());
     while steps.len() < MOST_STEPS && run.forward() && tree_of(&run).is_some() {
         steps.push(run.clone());
@@ -92,7 +93,12 @@ fn page(
         board::paint(canvas, PICTURE, plan, &position, language)
     });
     let drawing = image(TREE, |canvas| {
-        Drawing::new(tree, TREE.grown(-6.0), tree.height(), 34.0).paint(canvas, reached, true)
+        let (area, labels) = (TREE.grown(-6.0), &Labels::new(rules, language));
+        let sizes = Sizes { least: 12.0, largest: 34.0, least_pitch: 24.0, stretch: labels.stretch().into() };
+        let frame = Frame::new(tree, reached, area, sizes, false);
+        let mut drawing = Drawing::new(tree, reached, labels, area, frame, Camera::default());
+        drawing.shows_blanks = true;
+        drawing.paint(canvas);
     });
 
     let kinds = [
@@ -125,7 +131,7 @@ fn page(
             say(msg!("worksheet-name"))
         },
         task = say(rules.task().then(plan.kept_choices())),
-        meaning = say(rules.meaning()),
+        meaning = say(rules.labelled_meaning()),
         strategy = say(plan.strategy.name()),
         about = say(plan.strategy.whole_rule()),
         test = say(rules.test()),
@@ -148,13 +154,13 @@ fn table(rules: &dyn Rules, steps: &[Run], shown: usize, language: Language) -> 
     for run in steps {
         let (level, choice) = run
             .moved()
-            .map(|(level, choice)| (level.to_string(), rules.value(level, choice)))
-            .unwrap_or_default();
+            .map(|(level, choice)| (rules.level_label(level), rules.label(level, choice)))
+            .unzip();
         let cells = [
-            level,
+            escaped(language, level.into()),
             escaped(language, choice.into()),
             escaped(language, event_name(run.event())),
-            escaped(language, rules.written(run.x()).into()),
+            escaped(language, Notation::Labels.written(rules, run.x())),
         ];
         let cells = if run.step() <= shown as u64 {
             cells
@@ -184,13 +190,6 @@ fn image(area: Shape, paint: impl FnOnce(&mut Canvas)) -> String {
     let Ok(()) = canvas.clear(WHITE);
     canvas.set_units(Point::zero(), SHARPNESS);
     paint(&mut canvas);
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, size.width, size.height);
-    encoder.set_color(png::ColorType::Rgba);
-    encoder.set_compression(png::Compression::Fast);
-    let written = encoder
-        .write_header()
-        .and_then(|mut writer| writer.write_image_data(canvas.rgba()));
-    written.expect("the size fits the pixels, and memory takes any write");
+    let bytes = png_of(&canvas, size.height);
     format!("data:image/png;base64,{}", BASE64_STANDARD.encode(bytes))
 }

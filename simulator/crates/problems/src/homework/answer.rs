@@ -5,6 +5,7 @@ use backtrail_words::{Fault, Message, msg};
 
 use crate::board_state::{BoardState, Mark};
 use crate::narration::clash_in_words;
+use crate::notation::Notation;
 use crate::options::number_in;
 use crate::rules::{Rules, first_clash, is_solution};
 use crate::search::Plan;
@@ -23,17 +24,23 @@ pub enum Verdict {
 
 /// Marks each answer in `text`: vectors, or the pictures that the problem can be written as.
 pub fn check(plan: &Plan, text: &str) -> Vec<Verdict> {
+    check_in(Notation::Values, plan, text)
+}
+
+/// The same, with the verdicts in this `notation`. With labels, an answer may have either.
+pub fn check_in(notation: Notation, plan: &Plan, text: &str) -> Vec<Verdict> {
     let rules = plan.rules();
+    let text = &notation.to_values(rules, text);
     match rules
         .read_pictures(text)
         .unwrap_or_else(|| read_vectors(rules, text))
     {
-        Ok(answers) => answers.iter().map(|answer| mark(rules, answer)).collect(),
+        Ok(answers) => answers.iter().map(|answer| mark(notation, rules, answer)).collect(),
         Err(fault) => {
             let words = msg!(
                 "check-unreadable",
                 fault = fault.0,
-                meaning = rules.meaning()
+                meaning = notation.meaning(rules)
             );
             vec![Verdict::Wrong(words)]
         }
@@ -43,6 +50,7 @@ pub fn check(plan: &Plan, text: &str) -> Vec<Verdict> {
 /// The first answer in `text`, as far as it can be shown: up to and including its first conflict.
 pub fn shown_answer(plan: &Plan, text: &str) -> BoardState {
     let rules = plan.rules();
+    let text = &Notation::Labels.to_values(rules, text);
     let answers = rules
         .read_pictures(text)
         .unwrap_or_else(|| read_vectors(rules, text));
@@ -120,7 +128,7 @@ fn values<'a>(rules: &dyn Rules, line: &'a str) -> Vec<&'a str> {
     }
 }
 
-fn mark(rules: &dyn Rules, answer: &[u8]) -> Verdict {
+fn mark(notation: Notation, rules: &dyn Rules, answer: &[u8]) -> Verdict {
     let (given, levels) = (answer.len(), rules.levels());
     if given > levels.into() {
         let title = rules.title();
@@ -130,13 +138,13 @@ fn mark(rules: &dyn Rules, answer: &[u8]) -> Verdict {
     match first_clash(rules, &x) {
         Some((level, clash)) => Verdict::Wrong(msg!(
             "check-clash",
-            x = rules.written(&x),
-            reason = clash_in_words(rules, &x, level, clash)
+            x = notation.written(rules, &x),
+            reason = clash_in_words(notation, rules, &x, level, clash)
         )),
         None if given < rules.shortest().into() => {
             Verdict::Incomplete(msg!("check-too-short", given, needed = rules.shortest()))
         }
         None if !is_solution(rules, &x) => Verdict::Incomplete(msg!("check-goal-missed")),
-        None => Verdict::Solution(msg!("check-solution", x = rules.written(&x))),
+        None => Verdict::Solution(msg!("check-solution", x = notation.written(rules, &x))),
     }
 }

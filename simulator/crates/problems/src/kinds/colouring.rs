@@ -26,6 +26,7 @@ const AUSTRALIA: [Message; 7] = [
     msg!("colouring-victoria"),
     msg!("colouring-tasmania"),
 ];
+const AUSTRALIA_LABELS: [&str; 7] = ["WA", "NT", "SA", "Q", "NSW", "V", "T"];
 #[rustfmt::skip]
 const AUSTRALIA_BORDERS: [(u8, u8); 9] = [
     (1, 2), (1, 3), (2, 3), (2, 4), (3, 4), (3, 5), (3, 6), (4, 5), (5, 6),
@@ -158,6 +159,29 @@ impl Rules for Colouring {
 
     fn why(&self, _: &Vector, _: u8, clash: Clash) -> Message {
         msg!("colouring-same", region = clash.with.unwrap_or_default())
+    }
+
+    fn label(&self, level: u8, choice: u8) -> Message {
+        self.choice_name(level, choice)
+    }
+
+    fn level_label(&self, level: u8) -> Message {
+        match self.is_australia {
+            true => AUSTRALIA_LABELS[usize::from(level - 1)].into(),
+            false => level.into(),
+        }
+    }
+
+    fn labelled_meaning(&self) -> Message {
+        let key = (1..=self.colours).map(|colour| self.label(1, colour));
+        msg!("colouring-meaning", key = Message::one_of(key))
+    }
+
+    fn labelled_why(&self, x: &Vector, level: u8, clash: Clash) -> Message {
+        match clash.with.filter(|_| self.is_australia) {
+            Some(region) => msg!("colouring-same-named", name = &AUSTRALIA[usize::from(region - 1)]),
+            None => self.why(x, level, clash),
+        }
     }
 
     fn test(&self) -> Message {

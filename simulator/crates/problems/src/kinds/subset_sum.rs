@@ -127,7 +127,15 @@ impl Rules for SubsetSum {
     }
 
     fn meaning(&self) -> Message {
-        msg!("subset-sum-meaning")
+        msg!("subset-sum-meaning", left = self.value(1, TAKE + 1))
+    }
+
+    fn labelled_meaning(&self) -> Message {
+        msg!("subset-sum-meaning", left = self.label(1, TAKE + 1))
+    }
+
+    fn label(&self, _: u8, choice: u8) -> Message {
+        u8::from(choice == TAKE).into()
     }
 
     fn level_name(&self, level: u8) -> Message {

@@ -16,6 +16,11 @@ pub struct Tally {
     pub strategy: Strategy,
     /// So far.
     pub counts: Counts,
+    /// The tries that were placed.
+    pub placements: u64,
+    /// The tries of values that it had not ruled out by looking ahead. A program that keeps a list
+    /// of the values left to each level would make only these.
+    pub open_tries: u64,
     /// If not, it would take more than the counts say.
     pub is_finished: bool,
     /// Whether an error in the problem's text has stopped it.
@@ -27,6 +32,24 @@ struct Entrant {
     run: Run,
     slice: u64,
     slices_left: u32,
+    placements: u64,
+    ruled_out: u64,
+}
+
+impl Entrant {
+    fn forward(&mut self) -> bool {
+        let has_moved = self.run.forward();
+        let run = &self.run;
+        self.placements += u64::from(run.event() == Event::Place);
+        if self.strategy.looks_ahead()
+            && run.event() == Event::Conflict
+            && let Some((level, choice)) = run.moved()
+        {
+            let clash = run.attempt().rules().clash(run.x(), level, choice);
+            self.ruled_out += u64::from(clash.is_some());
+        }
+        has_moved
+    }
 }
 
 /// Each stops at the same number of solutions, and keeps the same given choices.
@@ -45,6 +68,8 @@ impl Comparison {
                 run: Run::new(&plan),
                 slice: plan.slice(),
                 slices_left: MOST_SLICES,
+                placements: 0,
+                ruled_out: 0,
             }
         });
         Self(entrants.collect())
@@ -64,7 +89,7 @@ impl Comparison {
             return false;
         };
         entrant.slices_left -= 1;
-        _ = (0..entrant.slice).all(|_| entrant.run.forward());
+        _ = (0..entrant.slice).all(|_| entrant.forward());
         true
     }
 
@@ -73,6 +98,8 @@ impl Comparison {
         self.0.iter().map(|entrant| Tally {
             strategy: entrant.strategy,
             counts: entrant.run.counts(),
+            placements: entrant.placements,
+            open_tries: entrant.run.counts().tries - entrant.ruled_out,
             is_finished: entrant.run.event() == Event::Done && entrant.run.failure().is_none(),
  has_failed: entrant.run.failure().is_some(),
         })

@@ -124,7 +124,8 @@ impl Plan {
     /// Says which choices it keeps, if any.
     pub fn kept_choices(&self) -> Option<Message> {
         let kept = self.given.filled().map(|(level, choice)| {
-            format!("x[{level}]\u{A0}=\u{A0}{}", self.rules().value(level, choice))
+            let (level, label) = (self.rules().level_label(level), self.rules().label(level, choice));
+            Message::join(["x[".into(), level, "]\u{A0}=\u{A0}".into(), label], "")
         });
         let (kept, count) = (Vec::from_iter(kept), self.given.filled().count());
         match count {

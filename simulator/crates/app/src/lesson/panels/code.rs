@@ -12,6 +12,9 @@ use crate::command::{Button, Pass};
 use crate::lesson::action::Action;
 use crate::lesson::step_style::StepStyle;
 
+/// There is no room for a longer label beside its line.
+const LONGEST_LABEL: usize = 8;
+
 /// Where each thing that a step can do stands in a listing, counted from 0.
 struct Listing {
     start: usize,
@@ -173,11 +176,13 @@ fn trace(listing: &Listing, plan: &Plan, run: &Run, language: Language) -> Vec<(
         }
         Event::Place | Event::Conflict | Event::Solution => {}
     }
-    trace.extend(
-        run.path()
-            .last()
-            .map(|choice| (listing.next, choice.to_string())),
-    );
+    // The listing counts the choices, and the other panels show their labels.
+    trace.extend(run.path().last().map(|&choice| {
+        let label = language.say(plan.rules().label(run.level_at(depth), choice));
+        let number = choice.to_string();
+        let is_told = label != number && label.chars().count() <= LONGEST_LABEL;
+        (listing.next, if is_told { format!("{number} ({label})") } else { number })
+    }));
     trace.extend(listing.if_spent.map(|line| (line, answer(false))));
     let test = listing.if_conflict;
     let is_untested = plan.strategy == Strategy::BruteForce && depth < run.depths();

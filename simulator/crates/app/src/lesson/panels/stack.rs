@@ -7,6 +7,7 @@ use backtrail_ui::{Canvas, Shape, Text};
 use backtrail_words::{Language, msg};
 
 use crate::lesson::step_style::Marking;
+use crate::lesson::tree::Labels;
 
 /// The stack is drawn this wide, and scaled to its place.
 pub const WIDTH: f32 = 112.0;
@@ -16,6 +17,7 @@ const LEAST_PITCH: f32 = 34.0;
 const MOST_LISTED: usize = 4;
 
 pub fn paint(canvas: &mut Canvas, area: Shape, rules: &dyn Rules, position: &BoardState, language: Language) {
+    let labels = &Labels::new(rules, language);
     let zoom = area.width / WIDTH;
     canvas.zoomed((area.left(), area.top()), zoom, |canvas| {
         let mut area = Shape::between(0.0, 0.0, WIDTH, area.height / zoom - 4.0, 7.0);
@@ -31,7 +33,7 @@ pub fn paint(canvas: &mut Canvas, area: Shape, rules: &dyn Rules, position: &Boa
             .or(position.x.filled().last().map(|(level, _)| level));
         let hidden = (present.unwrap_or(0) + 1).min(levels).saturating_sub(slots);
         for (level, slot) in (hidden + 1..).zip(area.rows(slots.into(), 3.0)) {
-            paint_slot(canvas, slot.at_most(WIDTH, 60.0), rules, position, level, language);
+            paint_slot(canvas, slot.at_most(WIDTH, 60.0), labels, position, level);
         }
     });
 }
@@ -39,13 +41,20 @@ pub fn paint(canvas: &mut Canvas, area: Shape, rules: &dyn Rules, position: &Boa
 fn paint_slot(
     canvas: &mut Canvas,
     slot: Shape,
-    rules: &dyn Rules,
+    labels: &Labels,
     position: &BoardState,
     level: u8,
-    language: Language,
 ) {
     let (ink, ground) = position.colors(level);
     let event = position.event_at(level);
+    let (variable, mut slot_of_value) = (labels.variable(level), slot);
+    // Where both are names, the variable stands over its value.
+    let is_stacked = labels.stretch() > 1.5 && slot.height >= 44.0;
+    let mut place = match is_stacked {
+        true => slot_of_value.take_top(0.46 * slot.height, -4.0).lowered(2.0),
+        false => slot_of_value.take_left(slot.width - 50.0, 0.0),
+    };
+    place.take_left(6.0, 0.0);
     let label_ink = match position.x[level] {
         0 if position.stuck == Some(level) => {
             slot.outline(canvas, 2.0, AMBER, PALE_AMBER);
@@ -58,24 +67,26 @@ fn paint_slot(
         choice => {
             let width = if event.is_some() { 3.0 } else { 1.5 };
             slot.outline(canvas, width, position.edge(level), ground);
-            let x = slot.right() - 25.0;
-            let style = Text::new(38.0_f32.min(slot.height - 2.0), ink);
-            style.paint_fitted(canvas, rules.value(level, choice), 46.0, (x, slot.y));
+            let value = slot_of_value.at_most(slot_of_value.width - 4.0, 40.0);
+            let (x, y) = (value.x, value.y);
+            let style = Text::new(value.height - 2.0, ink);
+            let label = labels.within(value.at_most(f32::MAX, 24.0), level, choice);
+            style.paint_fitted(canvas, label, value.width, value);
             if event.is_some_and(|event| event != Event::Place) {
-                canvas.line((x - 14.0, slot.y + 9.0), (x + 14.0, slot.y - 9.0), 2.0, ink);
+                canvas.line((x - 14.0, y + 9.0), (x + 14.0, y - 9.0), 2.0, ink);
             }
             ink
         }
     };
-    let (label, style) = (format!("x[{level}]"), Text::new(21.0, label_ink));
-    style.paint_from(canvas, &label, slot.left() + 6.0, slot.y);
+    let style = Text::new(21.0, label_ink).fitted(&variable, place.width);
+    style.paint_from(canvas, &variable, place.left(), place.y);
     if let Some(left) = position.left_to(level).filter(|_| position.x[level] == 0) {
         let words = match left.len() {
-            count if count > MOST_LISTED => language.say(msg!("stack-left", count)),
-            _ => format!("{{{}}}", joined(left, ",")),
+            count if count > MOST_LISTED => labels.language.say(msg!("stack-left", count)),
+            _ => format!("{{{}}}", joined(left.iter().map(|&it| labels.short(level, it)), ",")),
         };
-        let room = slot.width - style.width(&label) - 14.0;
+        let room = slot.width - 14.0 - if is_stacked { 0.0 } else { style.width(&variable) };
         let style = Text::new(21.0, INK).fitted(&words, room);
-        style.paint_to(canvas, &words, slot.right() - 5.0, slot.y);
+        style.paint_to(canvas, &words, slot.right() - 5.0, slot_of_value.y);
     }
 }

@@ -13,12 +13,14 @@ use embedded_graphics::pixelcolor::Rgb888;
 use super::australia::{REGIONS, Region};
 use super::picture::{PICTURE, Picture, Spot};
 use crate::lesson::step_style::Marking;
+use crate::lesson::tree::Labels;
 
-/// From Okabe and Ito's set, which colour-blind people can tell apart. Each also has its number.
+/// From Okabe and Ito's set, which colour-blind people can tell apart. Each also has its initial.
 const COLOURS: [Rgb888; 4] = [rgb(0xF0E442), rgb(0x56B4E9), rgb(0xCC79A7), rgb(0x009E73)];
 
 impl Picture for Colouring {
     fn paint(&self, canvas: &mut Canvas, position: &BoardState, language: Language) {
+        let labels = &Labels::new(self, language);
         if self.is_australia {
             paint_map(canvas, position);
         } else {
@@ -30,12 +32,12 @@ impl Picture for Colouring {
             canvas.line(middle(self, culprit), middle(self, mark.level), 9.0, RED);
         }
         if !(self.is_australia && position.is_thumbnail) {
-            (1..=self.levels()).for_each(|region| paint_node(self, canvas, position, region));
+            (1..=self.levels()).for_each(|region| paint_node(self, canvas, labels, position, region));
         }
         if self.is_australia && !position.is_thumbnail {
             for colour in 1..=self.choices() {
                 let y = PICTURE.bottom() - 28.0 * f32::from(self.choices() - colour) - 20.0;
-                chip(canvas, (26.0, y), colour);
+                chip(canvas, labels, (26.0, y), colour);
                 let name = language.say(self.choice_name(1, colour));
                 Text::new(24.0, INK).paint_from(canvas, name, 45.0, y);
             }
@@ -72,8 +74,8 @@ fn middle(map: &Colouring, region: u8) -> Place {
     )
 }
 
-/// The region's number, with its colour's beside it, or the colours that are left to it.
-fn paint_node(map: &Colouring, canvas: &mut Canvas, position: &BoardState, region: u8) {
+/// The region's label, with its colour's beside it, or the colours that are left to it.
+fn paint_node(map: &Colouring, canvas: &mut Canvas, labels: &Labels, position: &BoardState, region: u8) {
     let ((x, y), (ink, ground)) = (middle(map, region), position.colors(region));
     let radius = if map.is_australia {
         19.0
@@ -91,7 +93,8 @@ fn paint_node(map: &Colouring, canvas: &mut Canvas, position: &BoardState, regio
         _ => (ink, ground),
     };
     Shape::circle(x, y, radius + width / 2.0).outline(canvas, width, edge, ground);
-    Text::new(radius * 1.5, ink).paint(canvas, region, (x, y));
+    let label = labels.language.say(map.level_label(region));
+    Text::new(radius * 1.5, ink).paint_fitted(canvas, label, radius * 1.8, (x, y));
     position.stamp(canvas, region, (x + radius, y - radius * 0.8), 11.0);
     let own = [position.x[region]];
     let shown = position
@@ -99,7 +102,7 @@ fn paint_node(map: &Colouring, canvas: &mut Canvas, position: &BoardState, regio
         .unwrap_or(if own == [0] { &[] } else { &own });
     for (index, &colour) in shown.iter().enumerate().filter(|_| !position.is_thumbnail) {
         let across = (index as f32 - (shown.len() - 1) as f32 / 2.0) * 22.0;
-        chip(canvas, (x + across, y + radius + 8.0), colour);
+        chip(canvas, labels, (x + across, y + radius + 8.0), colour);
     }
 }
 
@@ -111,9 +114,9 @@ fn colour_of(position: &BoardState, region: u8) -> Option<Rgb888> {
     Some(COLOURS[usize::from(index)])
 }
 
-fn chip(canvas: &mut Canvas, (x, y): Place, colour: u8) {
+fn chip(canvas: &mut Canvas, labels: &Labels, (x, y): Place, colour: u8) {
     Shape::new(x, y, 21.0, 21.0, 4.0).outline(canvas, 1.2, INK, COLOURS[usize::from(colour - 1)]);
-    Text::new(20.0, INK).paint(canvas, colour, (x, y));
+    Text::new(20.0, INK).paint_fitted(canvas, labels.short(1, colour), 19.0, (x, y - 1.0));
 }
 
 fn paint_map(canvas: &mut Canvas, position: &BoardState) {

@@ -1,7 +1,7 @@
 //! Checks an answer that is typed, tapped or pasted.
 
 use backtrail_core::search::Event;
-use backtrail_problems::{Plan, Verdict, check, shown_answer};
+use backtrail_problems::{Notation, Plan, Verdict, check_in, shown_answer};
 use backtrail_ui::theme::MUTED;
 use backtrail_ui::{Field, Form, Text, field, row};
 use backtrail_words::{Message, msg};
@@ -14,7 +14,7 @@ use crate::lesson::step_style::StepStyle;
 const KEYS_IN_A_ROW: usize = 6;
 
 pub fn verdict(plan: &Plan, answer: &str) -> (StepStyle, Message) {
-    let verdicts = check(plan, answer);
+    let verdicts = check_in(Notation::Labels, plan, answer);
     match verdicts
         .iter()
         .find(|verdict| !matches!(verdict, Verdict::Solution(_)))
@@ -45,7 +45,7 @@ pub fn paint(pass: &mut Pass, plan: &Plan, answer: &str) {
     };
     let last = area.take_bottom(pass.button_height(), gap);
     let next = (shown_answer(plan, answer).x.length() + 1).min(rules.levels());
-    let choices = Vec::from_iter((1..=rules.choices_at(next)).map(|it| rules.value(next, it)));
+    let choices = Vec::from_iter((1..=rules.choices_at(next)).map(|it| pass.say(rules.label(next, it))));
     let rows = choices.chunks(if pass.form == Form::Upright {
         KEYS_IN_A_ROW
     } else {
@@ -99,6 +99,6 @@ pub fn paint(pass: &mut Pass, plan: &Plan, answer: &str) {
         .square();
     board::paint_card(pass, picture, plan, &shown_answer(plan, answer));
     pass.notice_area = Some(area);
-    let task = pass.say(rules.task().then(rules.meaning()));
+    let task = pass.say(rules.task().then(rules.labelled_meaning()));
     Text::new(pass.near_or_far(19.0, 32.0), MUTED).paint_within(pass.canvas, &task, area);
 }

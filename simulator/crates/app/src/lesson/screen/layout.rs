@@ -8,6 +8,8 @@ use crate::lesson::pictures::PICTURE;
 
 /// An upright screen with so much room shows a panel under the board, and not in its place.
 const ROOM_FOR_BOTH: f32 = 490.0;
+/// Under the board: the tabs, and five rows of a list.
+const LEAST_PANEL: f32 = 290.0;
 /// The width of the board and the stack together, if their height is 1.
 const BOARD_AND_STACK: f32 = 1.02 + stack::WIDTH / PICTURE.width;
 
@@ -70,7 +72,7 @@ pub fn take_board(pass: &Pass, stage: &mut Shape) -> Option<Shape> {
             pass.gap(),
         )),
         Form::Upright if stage.height >= ROOM_FOR_BOTH => Some(stage.take_top(
-            (stage.width / BOARD_AND_STACK).min(stage.height - 270.0),
+            (stage.width / BOARD_AND_STACK).min(stage.height - LEAST_PANEL),
             pass.gap(),
         )),
         Form::Upright | Form::Sideways => None,

@@ -2,7 +2,9 @@
 
 mod checking;
 mod controls;
+mod finding;
 mod layout;
 mod more;
 mod render;
 mod set_up;
+mod tree_tools;

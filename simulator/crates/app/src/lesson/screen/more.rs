@@ -34,6 +34,10 @@ pub fn paint(pass: &mut Pass, player: &Player) {
             Button::new(msg!("lesson-check"), Action::Open(Sheet::Check)),
         ],
         worksheet,
+        vec![
+            Button::new(msg!("lesson-save-tree"), Action::SaveTree(language)),
+            Button::new(msg!("lesson-save-step"), Action::SaveStep(language)),
+        ],
         other_languages(language)
             .chain([Button::new(msg!("full-screen"), Effect::ToggleFullScreen).key("F11")])
             .collect(),

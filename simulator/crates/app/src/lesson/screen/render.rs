@@ -2,12 +2,12 @@
 
 use backtrail_problems::{Strategy, narration};
 use backtrail_ui::theme::{GROUND, INK, PALE_GREEN, PALE_RED, WHITE};
-use backtrail_ui::{Fill, Shape, Text, row};
+use backtrail_ui::{Fill, Form, Shape, Text, row};
 use backtrail_words::{Message, msg};
 use embedded_graphics::prelude::*;
 
 use super::layout::{Layout, board_and_stack, take_board};
-use super::{checking, controls, more, set_up};
+use super::{checking, controls, finding, more, set_up, tree_tools};
 use crate::bar::bar;
 use crate::command::{Button, Pass};
 use crate::lesson::action::{Action, Sheet, Tab};
@@ -15,10 +15,11 @@ use crate::lesson::panels::{board, code, compare, counters, solutions, stack, st
 use crate::lesson::state::{Lesson, Mode};
 use crate::lesson::step_style::StepStyle;
 
-const TABS: [(Tab, Message); 5] = [
+const TABS: [(Tab, Message); 6] = [
     (Tab::Board, msg!("lesson-board")),
     (Tab::Tree, msg!("lesson-tree")),
     (Tab::Code, msg!("lesson-code")),
+    (Tab::Both, msg!("lesson-both")),
     (Tab::Solutions, msg!("lesson-solutions")),
     (Tab::Compare, msg!("lesson-compare")),
 ];
@@ -29,6 +30,7 @@ impl Lesson {
         match self.sheet {
             Some(Sheet::SetUp) => return set_up::paint(pass, self),
             Some(Sheet::Check) => return checking::paint(pass, self.plan(), &self.answer),
+            Some(Sheet::Find) => return finding::paint(pass, self),
             Some(Sheet::More) | None => {}
         }
         let layout = Layout::new(pass, controls::rows(self));
@@ -67,6 +69,7 @@ impl Lesson {
             Some(Sheet::Check) => checking::verdict(self.plan(), &self.answer).1,
             Some(Sheet::SetUp) => Message::join([self.title(), self.plan().rules().task()], ". ")
                 .then(self.plan().kept_choices()),
+            Some(Sheet::Find) => finding::verdict(&self.list),
             _ if !self.player.is_paused() && self.player.delay_ms() < 1000 => {
                 msg!("lesson-searching")
             }
@@ -119,16 +122,22 @@ impl Lesson {
             return self.paint_board(pass, stage);
         }
         counters::paint(pass, layout.counters.unwrap_or(in_bar), self.player.run());
-        let board = take_board(pass, &mut stage);
-        let shown = if board.is_some() && self.tab == Tab::Board {
-            Tab::Tree
-        } else {
-            self.tab
+        if self.tab == Tab::WholeTree {
+            if has_tabs {
+                tree_tools::paint(pass, &mut stage, &self.tree);
+            }
+            return self.paint_panel(pass, stage, self.tab, has_tabs);
+        }
+        let (board, is_wide) = (take_board(pass, &mut stage), pass.form == Form::Wide);
+        let is_offered = |tab| match tab {
+            Tab::Board => board.is_none(),
+            _ => is_wide || tab != Tab::Both,
         };
+        let shown = Some(self.tab).filter(|&tab| is_offered(tab)).unwrap_or(Tab::Tree);
         if has_tabs {
             let tabs = TABS
                 .into_iter()
-                .filter(|(tab, _)| board.is_none() || *tab != Tab::Board);
+                .filter(|(tab, _)| is_offered(*tab));
             let tabs: Vec<_> = tabs
                 .map(|(tab, name)| Button::new(name, Action::Show(tab)).toggle(tab == shown))
                 .collect();
@@ -136,25 +145,27 @@ impl Lesson {
             row(pass, place, tabs);
         }
         if let Some(board) = board {
-            self.paint_board(pass, board);
+            let beside = if shown == Tab::Both { Tab::Tree } else { Tab::Board };
+            self.paint_panel(pass, board, beside, has_tabs);
         }
-        self.paint_panel(pass, stage, shown);
+        self.paint_panel(pass, stage, shown, has_tabs);
     }
 
-    fn paint_panel(&self, pass: &mut Pass, area: Shape, tab: Tab) {
+    fn paint_panel(&self, pass: &mut Pass, area: Shape, tab: Tab, has_tabs: bool) {
         if tab != Tab::Board {
             area.rounded(10.0).paint(pass.canvas, Fill::solid(WHITE));
         }
         let (inside, player) = (area.grown(-pass.gap()), &self.player);
         match tab {
             Tab::Board => self.paint_board(pass, area),
-            Tab::Tree => tree::paint(pass, inside, player),
-            Tab::Code => code::paint(pass, inside, player.plan(), player.run(), self.is_recursive),
-            Tab::Solutions => solutions::paint(pass, inside, player),
+            Tab::Tree => tree::paint(pass, inside, player, &self.tree, has_tabs),
+            Tab::WholeTree => tree::paint(pass, inside, player, &self.tree, false),
+            Tab::Code | Tab::Both => code::paint(pass, inside, player.plan(), player.run(), self.is_recursive),
+            Tab::Solutions => solutions::paint(pass, inside, player, &self.list, false),
             Tab::Compare => self
                 .comparison
                 .iter()
-                .for_each(|comparison| compare::paint(pass, inside, player.plan(), comparison)),
+                .for_each(|comparison| compare::paint(pass, inside, player.plan(), player.run(), comparison)),
         }
     }
 

@@ -1,3 +1,4 @@
+mod browsing;
 mod pictures;
 
 mod teaching;

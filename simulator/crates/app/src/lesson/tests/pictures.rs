@@ -40,8 +40,13 @@ const SEARCHES: [(&str, &str); 10] = [
 ];
 
 /// A name, an address, and the controls to tap.
-const SCENES: [(&str, &str, &[&str]); 17] = [
+const SCENES: [(&str, &str, &[&str]); 22] = [
     ("tree", "queens?step=77", &["Tree"]),
+    ("folded", "queens?n=8&step=9000", &["Tree"]),
+    ("whole-tree", "queens?n=8&step=9000", &["Tree", "Whole tree"]),
+    ("zoomed", "queens?n=7&step=2000", &["Tree", "Whole tree", "Zoom in", "Zoom in", "Zoom in", "Zoom in"]),
+    ("map-tree", "colouring?step=60", &["Tree"]),
+    ("find", "queens?n=6", &["Solutions", "Find"]),
     ("code", "queens?step=9", &["Code"]),
     (
         "recursion",
@@ -136,6 +141,9 @@ fn each_kind_of_step_and_each_scene_matches_its_snapshot() {
             });
         }
     }
+    checksums.compare("both", PROJECTOR.0, |name| {
+        scene("queens?step=31", &["Both"], PROJECTOR).picture(name)
+    });
     checksums.finish();
 }
 
@@ -168,17 +176,25 @@ fn every_problem_has_a_worksheet_and_its_answers() {
 fn bench_lesson_frame() {
     const FRAMES: usize = 100;
     const BUDGET: Duration = Duration::from_millis(16);
-    for (address, tab, screen) in [
-        ("queens?n=12&step=5000000", "Tree", PROJECTOR),
-        ("queens?n=12&step=5000000", "Solutions", PROJECTOR),
-        ("colouring?step=20", "Tree", PROJECTOR),
-        ("colouring?step=40", "Solutions", PROJECTOR),
-        ("knight?n=8&step=100000", "Code", PROJECTOR),
-        ("sudoku?strategy=forward-checking", "Tree", PROJECTOR),
-        ("queens?n=12&step=5000000", "Tree", (1920, 1080, 1)),
-        ("queens?n=12&step=5000000", "Tree", PHONE),
+    // The keys open the whole tree, and zoom it.
+    for (address, tab, keys, screen) in [
+        ("queens?n=8&step=17600", "Tree", "w", PROJECTOR),
+        ("queens?n=8&step=17600", "Tree", "w++++", PROJECTOR),
+        ("queens?n=8&step=17600", "Tree", "w++++++", PROJECTOR),
+        ("queens?n=8&step=17600", "Tree", "w", PHONE),
+        ("queens?n=12&step=5100000", "Tree", "w", PROJECTOR),
+        ("knight?n=8&step=130000", "Tree", "w", PROJECTOR),
+        ("queens?n=12&step=5000000", "Tree", "", PROJECTOR),
+        ("queens?n=12&step=5000000", "Solutions", "", PROJECTOR),
+        ("colouring?step=20", "Tree", "", PROJECTOR),
+        ("colouring?step=40", "Solutions", "", PROJECTOR),
+        ("knight?n=8&step=100000", "Code", "", PROJECTOR),
+        ("sudoku?strategy=forward-checking", "Tree", "", PROJECTOR),
+        ("queens?n=12&step=5000000", "Tree", "", (1920, 1080, 1)),
+        ("queens?n=12&step=5000000", "Tree", "", PHONE),
     ] {
         let mut pupil = scene(address, &[tab], screen);
+        keys.chars().for_each(|key| pupil.press(Key::Char(key)));
         pupil.wait(6000);
         let mut frames: Vec<_> = (0..FRAMES)
             .map(|_| {
@@ -197,7 +213,7 @@ fn bench_lesson_frame() {
         };
         let size = format!("{}×{}×{}", screen.0, screen.1, screen.2);
         println!(
-            "{address:<34} {tab:<9} {size:<11} median {median:>7.1?}, 95th percentile {slow:>7.1?}{miss}"
+            "{address:<34} {tab:<9} {keys:<7} {size:<11} median {median:>7.1?}, 95th percentile {slow:>7.1?}{miss}"
         );
     }
 }

@@ -102,7 +102,7 @@ fn the_lesson_of_the_manual_goes_as_written() {
     after(
         class,
         &["Set up", "Subset sum", "Done", "More", "To next solution"],
-        "(1,\u{A0}1,\u{A0}2,\u{A0}1)",
+        "(1,\u{A0}1,\u{A0}0,\u{A0}1)",
     );
     after(
         class,
@@ -111,8 +111,8 @@ fn the_lesson_of_the_manual_goes_as_written() {
     );
     after(
         class,
-        &["Erase", "Erase", "2", "1"],
-        "1 1 2 1 is a solution",
+        &["Erase", "Erase", "0", "1"],
+        "1 1 0 1 is a solution",
     );
     after(
         class,
@@ -177,9 +177,9 @@ fn a_pupil_is_told_of_a_dead_end_and_of_a_solution() {
 #[test]
 fn a_tap_on_the_tree_goes_to_that_try() {
     let pupil = &mut Pupil::at("queens?step=77", PROJECTOR);
-    // The last choice of the root, which is centred under the tabs.
-    let tabs = pupil.control("Solutions").area;
-    let place = tabs.top_left + Point::new(30, tabs.size.height as i32 + 38);
+    // The last choice of the root, which is centred at the top.
+    let tree = pupil.control("The search tree").area;
+    let place = Point::new(tree.center().x + 30, tree.top_left.y + 12);
     pupil.send(Input::PointerDown(0, place));
     pupil.send(Input::PointerUp(0));
     pupil.assert_says("Row 1, column 4: no conflict");
