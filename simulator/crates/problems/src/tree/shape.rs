@@ -167,7 +167,8 @@ impl Tree {
         }
         for index in (0..self.forks.len()).rev() {
             let fork = &self.forks[index];
-            if let Some((first, last)) = fork.children().next().zip(fork.children().next_back()) {
+            let ends = fork.children().next().zip(fork.children().next_back());
+            if let Some((first, last)) = ends {
                 let (first, last) = (&self.forks[first], &self.forks[last]);
                 let place = (first.x.midpoint(last.x), (first.span.0, last.span.1));
                 let fork = &mut self.forks[index];
