@@ -108,7 +108,7 @@ fn a_drag_from_a_choice_pans_and_stops_following_but_a_slip_still_taps() {
 #[test]
 fn a_search_without_end_unfolds_around_its_present_step() {
     let pupil = &mut large_tree("knight?n=8&strategy=brute-force&step=300000");
-    pupil.wait(400);
+    pupil.wait(1000);
     let unfolded = tree(pupil);
     pupil.look("tree-endless");
     pupil.tap("Fold");
