@@ -22,7 +22,10 @@ pub fn load(path: &Path) -> Result<String> {
     let name = path.display();
     let (text, is_damaged) = read(path).with_context(|| format!("cannot read {name}"))?;
     let is_cut = text.chars().count() > MOST_CHARACTERS;
-    ensure!(is_cut || !is_damaged, "{name} is not UTF-8 text; save it as that");
+    ensure!(
+        is_cut || !is_damaged,
+        "{name} is not UTF-8 text; save it as that"
+    );
     match Plan::of_text(&text) {
         Ok(_) => Ok(text),
         Err(error) => {
@@ -54,7 +57,10 @@ fn marked(text: &str, TextError { span, .. }: &TextError) -> String {
     let before = String::from_iter(shown(&mut text[..span.start].chars().rev()).chars().rev());
     let rest = shown(&mut text[span.start..].chars());
     let length = shown(&mut text[span.clone()].chars()).chars().count();
-    let (indent, marks) = (" ".repeat(before.chars().count()), "^".repeat(length.max(1)));
+    let (indent, marks) = (
+        " ".repeat(before.chars().count()),
+        "^".repeat(length.max(1)),
+    );
     format!("  {before}{rest}\n  {indent}{marks}")
 }
 

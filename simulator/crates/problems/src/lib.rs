@@ -24,13 +24,18 @@ mod turn;
 mod vector;
 
 pub use board_state::{BoardState, Mark};
-pub use homework::{Finding, TRACE_HEADER, Verdict, check, check_in, find_solution, shown_answer, trace_line};
+pub use homework::{
+    Finding, TRACE_HEADER, Verdict, check, check_in, find_solution, shown_answer, trace_line,
+};
 pub use notation::Notation;
 pub use options::{Options, Value};
 pub use parameter::{Knob, Parameter, Takes};
 pub use quiz::Quiz;
 pub use rules::{Aim, Clash, Rules};
-pub use search::{Best, Preview, Comparison, Counts, Finished, JumpTarget, Plan, Player, Run, Solution, Strategy, Tally, Timeline};
+pub use search::{
+    Best, Comparison, Counts, Finished, JumpTarget, Plan, Player, Preview, Run, Solution, Strategy,
+    Tally, Timeline,
+};
 pub use tree::{Below, Fork, Growth, Tree, Try};
 pub use turn::Turn;
 pub use vector::{Vector, joined};

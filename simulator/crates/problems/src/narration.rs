@@ -73,8 +73,16 @@ pub fn sentence(plan: &Plan, run: &Run) -> Message {
         return match run.event() {
             Event::Start if plan.given.is_empty() => rules.task(),
             Event::Start => msg!("step-given-kept"),
-            Event::Solution => msg!("step-solution", number = solutions, x = as_tuple(rules, run.x()))
-                .then(rules.score(run.x()).map(|it| msg!("step-score", score = it.to_string()))),
+            Event::Solution => msg!(
+                "step-solution",
+                number = solutions,
+                x = as_tuple(rules, run.x())
+            )
+            .then(
+                rules
+                    .score(run.x())
+                    .map(|it| msg!("step-score", score = it.to_string())),
+            ),
             _ if run.failure().is_some() => msg!("step-failed").then(failure(plan, run)),
             _ if run.is_stopped() => msg!("step-stopped", solutions, tries).then(best(rules, run)),
             _ if counts.solutions > 0 => {
@@ -111,7 +119,13 @@ pub fn sentence(plan: &Plan, run: &Run) -> Message {
             level = &rules.level_name(starved)
         ),
         (Some(Refusal::Clash(culprit, clash)), _) => {
-            let words = clash_in_words(Notation::Labels, rules, &run.x().with(level, choice), culprit, clash);
+            let words = clash_in_words(
+                Notation::Labels,
+                rules,
+                &run.x().with(level, choice),
+                culprit,
+                clash,
+            );
             if is_brute {
                 msg!("step-whole-vector", reason = words)
             } else {
@@ -128,7 +142,13 @@ pub fn sentence(plan: &Plan, run: &Run) -> Message {
 /// The error that ends the search, at the try that met it and at the step after.
 pub fn failure(plan: &Plan, run: &Run) -> Option<Message> {
     let (x, level, clash) = run.failure()?;
-    Some(clash_in_words(Notation::Labels, plan.rules(), &x, level, clash))
+    Some(clash_in_words(
+        Notation::Labels,
+        plan.rules(),
+        &x,
+        level,
+        clash,
+    ))
 }
 
 fn best(rules: &dyn Rules, run: &Run) -> Option<Message> {
@@ -139,12 +159,24 @@ fn best(rules: &dyn Rules, run: &Run) -> Option<Message> {
 
 /// Such as "Row 2, column 3".
 pub fn try_name(rules: &dyn Rules, level: u8, choice: u8) -> Message {
-    Message::join([rules.level_name(level), rules.choice_name(level, choice)], ", ")
+    Message::join(
+        [rules.level_name(level), rules.choice_name(level, choice)],
+        ", ",
+    )
 }
 
 /// A whole sentence on why `x[level]` fails.
-pub(crate) fn clash_in_words(notation: Notation, rules: &dyn Rules, x: &Vector, level: u8, clash: Clash) -> Message {
-    let (choice, reason) = (try_name(rules, level, x[level]), notation.why(rules, x, level, clash));
+pub(crate) fn clash_in_words(
+    notation: Notation,
+    rules: &dyn Rules,
+    x: &Vector,
+    level: u8,
+    clash: Clash,
+) -> Message {
+    let (choice, reason) = (
+        try_name(rules, level, x[level]),
+        notation.why(rules, x, level, clash),
+    );
     msg!("step-conflict", choice, reason)
 }
 
@@ -154,7 +186,11 @@ pub fn as_tuple(rules: &dyn Rules, x: &Vector) -> Message {
     let cut = (x.filled().count() > MOST_SPELT).then(|| "…".into());
     let labels = Vec::from_iter(labels.take(MOST_SPELT).chain(cut));
     let is_name = |label: &Message| matches!(label, Message::Entry(..));
-    let between = if labels.iter().any(is_name) { ", " } else { ",\u{A0}" };
+    let between = if labels.iter().any(is_name) {
+        ", "
+    } else {
+        ",\u{A0}"
+    };
     Message::join(["(".into(), Message::join(labels, between), ")".into()], "")
 }
 

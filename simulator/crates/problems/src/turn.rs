@@ -123,7 +123,13 @@ impl Turn {
     /// `is_by_buttons` if the choices are made for one level at a time, and not on the picture.
     pub fn status(&self, rules: &dyn Rules, is_by_buttons: bool) -> (Option<Event>, Message) {
         if let Some((level, choice, clash)) = self.refused() {
-            let why = clash_in_words(Notation::Labels, rules, &self.x.with(level, choice), level, clash);
+            let why = clash_in_words(
+                Notation::Labels,
+                rules,
+                &self.x.with(level, choice),
+                level,
+                clash,
+            );
             return (Some(Event::Conflict), why.then(msg!("turn-take-back")));
         }
         if !self.is_solved() && is_solution(rules, &self.x) {

@@ -11,7 +11,8 @@ use crate::live::Key;
 impl Lesson {
     /// Does a slice of work at most, and tells whether the picture changed.
     pub(super) fn follow_search(&mut self) -> bool {
-        self.list.follow(&self.player, self.sheet == Some(Sheet::Find));
+        self.list
+            .follow(&self.player, self.sheet == Some(Sheet::Find));
         self.tree.follow(&self.player, self.tab == Tab::WholeTree)
     }
 

@@ -29,7 +29,10 @@ impl Lesson {
 
     /// The present step with the panel that is open, as a projector would show it.
     pub(super) fn slide_png(&self, language: Language) -> Vec<u8> {
-        let (mut canvas, context) = (Canvas::new(SCREEN), Context::new(SCREEN, language, Host::Window));
+        let (mut canvas, context) = (
+            Canvas::new(SCREEN),
+            Context::new(SCREEN, language, Host::Window),
+        );
         Pass::run(&mut canvas, &context, |pass| self.paint_slide(pass));
         png_of(&canvas, KEPT_ROWS)
     }

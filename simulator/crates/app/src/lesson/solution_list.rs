@@ -45,7 +45,9 @@ impl SolutionList {
         let (plan, reached) = (player.plan(), player.run().counts().solutions);
         let length = player.timeline().length();
         match self.known.replace((plan.clone(), reached, length)) {
-            Some((old, ..)) if old != *plan => (self.typed, self.finding, self.top) = Default::default(),
+            Some((old, ..)) if old != *plan => {
+                (self.typed, self.finding, self.top) = Default::default()
+            }
             Some((_, old, _)) if old != reached => self.top = None,
             Some((.., old)) if old != length => _ = self.finding.take_if(|it| it.number.is_none()),
             _ => {}
@@ -80,11 +82,16 @@ impl SolutionList {
     pub fn window(&self, player: &Player, rows: u64, is_finding: bool) -> Window {
         let run = player.run();
         let (count, last) = match is_finding {
-            true => (player.timeline().solution_count(), self.found().map_or(0, |it| it + rows / 2)),
+            true => (
+                player.timeline().solution_count(),
+                self.found().map_or(0, |it| it + rows / 2),
+            ),
             false if run.event() == Event::Done => (run.counts().solutions, 0),
             false => (run.counts().solutions, run.counts().solutions),
         };
-        let top = self.top.map_or(last.saturating_sub(rows), |top| top.round() as u64);
+        let top = self
+            .top
+            .map_or(last.saturating_sub(rows), |top| top.round() as u64);
         let window = Window {
             top: top.min(count.saturating_sub(rows)),
             rows,

@@ -258,7 +258,10 @@ impl Lesson {
             Key::Char(sign) => {
                 let (level, sign) = (turn.level()?, sign.to_string());
                 let is_typed = |&it: &u8| {
-[rules.value(level, it), rules.label(level, it).topic()].iter().any(|it| it.eq_ignore_ascii_case(&sign))};
+                    [rules.value(level, it), rules.label(level, it).topic()]
+                        .iter()
+                        .any(|it| it.eq_ignore_ascii_case(&sign))
+                };
                 let choice = (1..=rules.choices_at(level)).find(is_typed)?;
                 Some(Action::Choose(level, choice))
             }

@@ -53,8 +53,10 @@ pub fn worksheet(plan: &Plan, language: Language) -> String {
 fn opening(plan: &Plan) -> (Vec<Run>, Tree) {
     // Room for at least one fork, whose width has been through a rounding.
     let width = TREE_WIDTH.max(f64::from(plan.rules().choices()) + 0.5);
-    let tree_of =
-        |run: &Run| Some(Tree::up_to(plan, run.step())).filter(|tree| tree.width <= width && tree.height <= TREE_ROWS);
+    let tree_of = |run: &Run| {
+        Some(Tree::up_to(plan, run.step()))
+            .filter(|tree| tree.width <= width && tree.height <= TREE_ROWS)
+    };
     let (mut run, mut steps) = (Run::new(plan), Vec::new());
     while steps.len() < MOST_STEPS && run.forward() && tree_of(&run).is_some() {
         steps.push(run.clone());
@@ -94,7 +96,12 @@ fn page(
     });
     let drawing = image(TREE, |canvas| {
         let (area, labels) = (TREE.grown(-6.0), &Labels::new(rules, language));
-        let sizes = Sizes { least: 12.0, largest: 34.0, least_pitch: 24.0, stretch: labels.stretch().into() };
+        let sizes = Sizes {
+            least: 12.0,
+            largest: 34.0,
+            least_pitch: 24.0,
+            stretch: labels.stretch().into(),
+        };
         let frame = Frame::new(tree, reached, area, sizes, false);
         let mut drawing = Drawing::new(tree, reached, labels, area, frame, Camera::default());
         drawing.shows_blanks = true;

@@ -35,7 +35,10 @@ pub fn check_in(notation: Notation, plan: &Plan, text: &str) -> Vec<Verdict> {
         .read_pictures(text)
         .unwrap_or_else(|| read_vectors(rules, text))
     {
-        Ok(answers) => answers.iter().map(|answer| mark(notation, rules, answer)).collect(),
+        Ok(answers) => answers
+            .iter()
+            .map(|answer| mark(notation, rules, answer))
+            .collect(),
         Err(fault) => {
             let words = msg!(
                 "check-unreadable",

@@ -81,13 +81,20 @@ mod tests {
             ("queens?first=1", "3 1 4 2", "does not come to it"),
             ("subset-sum", "1101", "Solution 1 is x = (1, 1, 0, 1)"),
             ("subset-sum", "x = (1, 1, 2, 1)", "Solution 1 is"),
-            ("colouring", "Yellow blue roz yellow blue yellow pink", "Solution 3 is"),
+            (
+                "colouring",
+                "Yellow blue roz yellow blue yellow pink",
+                "Solution 3 is",
+            ),
             // These are past the solutions that the timeline keeps.
             ("permutations?n=8", "#40320", "(8, 7, 6, 5, 4, 3, 2, 1)"),
             ("permutations?n=8", "8 1 2 3 4 5 6 7", "Solution 35,281 is"),
         ] {
             let words = Language::ENGLISH.say(find_solution(&player(address), typed).words);
-            assert!(words.replace('\u{A0}', " ").contains(said), "{typed}: {words}");
+            assert!(
+                words.replace('\u{A0}', " ").contains(said),
+                "{typed}: {words}"
+            );
         }
     }
 

@@ -179,7 +179,10 @@ impl Rules for Colouring {
 
     fn labelled_why(&self, x: &Vector, level: u8, clash: Clash) -> Message {
         match clash.with.filter(|_| self.is_australia) {
-            Some(region) => msg!("colouring-same-named", name = &AUSTRALIA[usize::from(region - 1)]),
+            Some(region) => msg!(
+                "colouring-same-named",
+                name = &AUSTRALIA[usize::from(region - 1)]
+            ),
             None => self.why(x, level, clash),
         }
     }

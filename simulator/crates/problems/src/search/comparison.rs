@@ -101,7 +101,7 @@ impl Comparison {
             placements: entrant.placements,
             open_tries: entrant.run.counts().tries - entrant.ruled_out,
             is_finished: entrant.run.event() == Event::Done && entrant.run.failure().is_none(),
- has_failed: entrant.run.failure().is_some(),
+            has_failed: entrant.run.failure().is_some(),
         })
     }
 }

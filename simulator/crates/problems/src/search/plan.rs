@@ -124,7 +124,10 @@ impl Plan {
     /// Says which choices it keeps, if any.
     pub fn kept_choices(&self) -> Option<Message> {
         let kept = self.given.filled().map(|(level, choice)| {
-            let (level, label) = (self.rules().level_label(level), self.rules().label(level, choice));
+            let (level, label) = (
+                self.rules().level_label(level),
+                self.rules().label(level, choice),
+            );
             Message::join(["x[".into(), level, "]\u{A0}=\u{A0}".into(), label], "")
         });
         let (kept, count) = (Vec::from_iter(kept), self.given.filled().count());
@@ -235,7 +238,9 @@ pub fn read_choices(rules: &dyn Rules, name: &str, text: &str) -> Result<Vector,
                 .all(|((level, _), place)| level == place)
     };
     let is_offered = |(level, choice)| choice <= rules.choices_at(level);
-    let x = x.filter(|x| is_in_order(x) && x.filled().all(is_offered) && first_clash(rules, x).is_none());
+    let x = x.filter(|x| {
+        is_in_order(x) && x.filled().all(is_offered) && first_clash(rules, x).is_none()
+    });
     x.ok_or_else(|| {
         Fault(msg!(
             "option-bad-choices",

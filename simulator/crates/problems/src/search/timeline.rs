@@ -78,7 +78,8 @@ impl Timeline {
             }
             self.trail.record(&self.furthest);
             if step == self.copies.len() as u64 * self.slice {
-                self.copies.push((self.furthest.clone(), self.trail.clone()));
+                self.copies
+                    .push((self.furthest.clone(), self.trail.clone()));
             }
             if self.furthest.event() == Event::Solution && self.solutions.len() < MOST_KEPT {
                 self.solutions.push(Solution {

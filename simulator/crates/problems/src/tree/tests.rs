@@ -35,14 +35,21 @@ fn work(tree: &Tree, fork: &Fork, step: u64) -> Finished {
 fn assert_accounts_for_all(tree: &Tree, player: &Player) {
     let (counts, step) = (player.run().counts(), player.run().step());
     let Finished { tries, solutions } = work(tree, &tree.forks[0], step);
-    assert_eq!((tries, solutions), (counts.tries, counts.solutions), "step {step}");
+    assert_eq!(
+        (tries, solutions),
+        (counts.tries, counts.solutions),
+        "step {step}"
+    );
 }
 
 #[test]
 fn a_folded_tree_agrees_with_the_whole_one_at_every_step_forwards_and_back() {
     for address in SEARCHES {
         let mut player = Player::new(plan(address));
-        let (whole, steps) = (Tree::whole(player.plan()).unwrap(), player.timeline().length());
+        let (whole, steps) = (
+            Tree::whole(player.plan()).unwrap(),
+            player.timeline().length(),
+        );
         for turn in 0..=2 * steps {
             let (folded, path) = (Tree::folded(&player), player.run().path());
             assert_accounts_for_all(&folded, &player);

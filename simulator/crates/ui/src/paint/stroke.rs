@@ -21,14 +21,22 @@ impl Canvas {
         let slope = (to.1 - from.1) / (to.0 - from.0);
         let reach = width * scale * (1.0 + slope * slope).sqrt() / 2.0;
         let visible = self.paintable(self.bounding_box());
-        let visible = if is_steep { visible.rows() } else { visible.columns() };
+        let visible = if is_steep {
+            visible.rows()
+        } else {
+            visible.columns()
+        };
         let [first, last] = [from.0.min(to.0), from.0.max(to.0)].map(|end| (end + 0.5) as i32);
         for along in first.max(visible.start)..last.min(visible.end) {
             let middle = from.1 + (along as f32 + 0.5 - from.0) * slope;
             let (near, far) = (middle - reach, middle + reach);
             for across in near as i32..=far as i32 {
                 let cover = far.min(across as f32 + 1.0) - near.max(across as f32);
-                let (x, y) = if is_steep { (across, along) } else { (along, across) };
+                let (x, y) = if is_steep {
+                    (across, along)
+                } else {
+                    (along, across)
+                };
                 self.blend(Point::new(x, y), color, cover);
             }
         }

@@ -181,7 +181,14 @@ fn trace(listing: &Listing, plan: &Plan, run: &Run, language: Language) -> Vec<(
         let label = language.say(plan.rules().label(run.level_at(depth), choice));
         let number = choice.to_string();
         let is_told = label != number && label.chars().count() <= LONGEST_LABEL;
-        (listing.next, if is_told { format!("{number} ({label})") } else { number })
+        (
+            listing.next,
+            if is_told {
+                format!("{number} ({label})")
+            } else {
+                number
+            },
+        )
     }));
     trace.extend(listing.if_spent.map(|line| (line, answer(false))));
     let test = listing.if_conflict;

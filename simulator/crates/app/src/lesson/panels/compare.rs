@@ -33,12 +33,17 @@ pub fn paint(pass: &mut Pass, mut area: Shape, plan: &Plan, run: &Run, compariso
     let [covered, all] = [run.vectors_covered(), run.vectors_under(0)].map(amount);
     let style = Text::new(small, MUTED);
     for (words, place) in [
-        (heading, area.take_top(small, 1.0)),
-        (msg!("compare-covered", covered, all), area.take_bottom(small, 0.0)),
+        (heading, area.take_top(small, pass.near_or_far(1.0, 8.0))),
+        (
+            msg!("compare-covered", covered, all),
+            area.take_bottom(small, 0.0),
+        ),
     ] {
         style.paint_fitted(pass.canvas, pass.say(words), place.width, place);
     }
-    let mut header = area.take_top(small, 1.0).at_most(area.width - 2.0 * gap, f32::MAX);
+    let mut header = area
+        .take_top(small, 1.0)
+        .at_most(area.width - 2.0 * gap, f32::MAX);
     header.take_left(header.width * NAME_SHARE, gap);
     for (name, place) in MEASURES.into_iter().zip(header.columns(3, gap)) {
         let name = &pass.say(name);
@@ -47,7 +52,12 @@ pub fn paint(pass: &mut Pass, mut area: Shape, plan: &Plan, run: &Run, compariso
     }
 
     let tallies = Vec::from_iter(comparison.tallies());
-    let most = [0, 1, 2].map(|index| tallies.iter().map(|it| measures(it)[index]).fold(1, u64::max));
+    let most = [0, 1, 2].map(|index| {
+        tallies
+            .iter()
+            .map(|it| measures(it)[index])
+            .fold(1, u64::max)
+    });
     let rows = area.take_top(area.height.min(5.0 * small * tallies.len() as f32), 0.0);
     for (tally, row) in tallies.iter().zip(rows.rows(tallies.len(), 0.0)) {
         paint_row(pass, row, plan, tally, most);
@@ -65,16 +75,28 @@ fn paint_row(pass: &mut Pass, row: Shape, plan: &Plan, tally: &Tally, most: [u64
     let height = size * if has_room_to_explain { 2.8 } else { 1.8 };
     let mut inside = row.at_most(row.width - 2.0 * gap, height);
     let mut line = inside.take_top(1.8 * size, 0.0);
-    let (name, place) = (pass.say(tally.strategy.name()), line.take_left(line.width * NAME_SHARE, gap));
+    let (name, place) = (
+        pass.say(tally.strategy.name()),
+        line.take_left(line.width * NAME_SHARE, gap),
+    );
     Text::new(size, INK).paint_within(pass.canvas, &name, place);
-    for ((count, most), mut place) in measures(tally).into_iter().zip(most).zip(line.columns(3, gap)) {
+    for ((count, most), mut place) in measures(tally)
+        .into_iter()
+        .zip(most)
+        .zip(line.columns(3, gap))
+    {
         let mut words = pass.say(Message::grouped(count));
         words.extend((!tally.is_finished).then_some('+'));
         let (top, style) = (place.take_top(1.2 * size, 0.0), Text::new(size, INK));
-        style.fitted(&words, top.width).paint_from(pass.canvas, &words, top.left(), top.y);
+        style
+            .fitted(&words, top.width)
+            .paint_from(pass.canvas, &words, top.left(), top.y);
         let length = (place.width * count as f32 / most as f32).max(3.0);
         let color = if tally.is_finished { BLUE } else { RULE };
-        place.take_left(length, 0.0).rounded(1.5).paint(pass.canvas, Fill::solid(color));
+        place
+            .take_left(length, 0.0)
+            .rounded(1.5)
+            .paint(pass.canvas, Fill::solid(color));
     }
     if has_room_to_explain {
         let about = &pass.say(tally.strategy.about());
@@ -87,5 +109,10 @@ fn paint_row(pass: &mut Pass, row: Shape, plan: &Plan, tally: &Tally, most: [u64
     });
     let name = msg!("compare-entry", strategy = name, tries, open, placements);
     let action = Action::Search(plan.changed(|plan| plan.strategy = tally.strategy));
-    pass.offer(row, name, Role::Toggle(is_present), Trigger::Tap(action.into()));
+    pass.offer(
+        row,
+        name,
+        Role::Toggle(is_present),
+        Trigger::Tap(action.into()),
+    );
 }

@@ -16,7 +16,13 @@ const LEAST_PITCH: f32 = 34.0;
 /// More choices than this are counted, and not listed.
 const MOST_LISTED: usize = 4;
 
-pub fn paint(canvas: &mut Canvas, area: Shape, rules: &dyn Rules, position: &BoardState, language: Language) {
+pub fn paint(
+    canvas: &mut Canvas,
+    area: Shape,
+    rules: &dyn Rules,
+    position: &BoardState,
+    language: Language,
+) {
     let labels = &Labels::new(rules, language);
     let zoom = area.width / WIDTH;
     canvas.zoomed((area.left(), area.top()), zoom, |canvas| {
@@ -38,20 +44,16 @@ pub fn paint(canvas: &mut Canvas, area: Shape, rules: &dyn Rules, position: &Boa
     });
 }
 
-fn paint_slot(
-    canvas: &mut Canvas,
-    slot: Shape,
-    labels: &Labels,
-    position: &BoardState,
-    level: u8,
-) {
+fn paint_slot(canvas: &mut Canvas, slot: Shape, labels: &Labels, position: &BoardState, level: u8) {
     let (ink, ground) = position.colors(level);
     let event = position.event_at(level);
     let (variable, mut slot_of_value) = (labels.variable(level), slot);
     // Where both are names, the variable stands over its value.
     let is_stacked = labels.stretch() > 1.5 && slot.height >= 44.0;
     let mut place = match is_stacked {
-        true => slot_of_value.take_top(0.46 * slot.height, -4.0).lowered(2.0),
+        true => slot_of_value
+            .take_top(0.46 * slot.height, -4.0)
+            .lowered(2.0),
         false => slot_of_value.take_left(slot.width - 50.0, 0.0),
     };
     place.take_left(6.0, 0.0);
@@ -83,9 +85,18 @@ fn paint_slot(
     if let Some(left) = position.left_to(level).filter(|_| position.x[level] == 0) {
         let words = match left.len() {
             count if count > MOST_LISTED => labels.language.say(msg!("stack-left", count)),
-            _ => format!("{{{}}}", joined(left.iter().map(|&it| labels.short(level, it)), ",")),
+            _ => format!(
+                "{{{}}}",
+                joined(left.iter().map(|&it| labels.short(level, it)), ",")
+            ),
         };
-        let room = slot.width - 14.0 - if is_stacked { 0.0 } else { style.width(&variable) };
+        let room = slot.width
+            - 14.0
+            - if is_stacked {
+                0.0
+            } else {
+                style.width(&variable)
+            };
         let style = Text::new(21.0, INK).fitted(&words, room);
         style.paint_to(canvas, &words, slot.right() - 5.0, slot_of_value.y);
     }

@@ -7,7 +7,9 @@ use backtrail_words::{Message, msg};
 
 use crate::command::{Button, Pass};
 use crate::lesson::action::{Action, Tab};
-use crate::lesson::tree::{Branch, Drawing, Frame, Labels, Sizes, TreeAction, TreeView, paint_mark};
+use crate::lesson::tree::{
+    Branch, Drawing, Frame, Labels, Sizes, TreeAction, TreeView, paint_mark,
+};
 
 /// With `has_button`, its corner leads to the large tree.
 pub fn paint(pass: &mut Pass, mut area: Shape, player: &Player, view: &TreeView, has_button: bool) {
@@ -15,11 +17,19 @@ pub fn paint(pass: &mut Pass, mut area: Shape, player: &Player, view: &TreeView,
     let labels = &Labels::new(player.plan().rules(), pass.context.language);
     let key = area.take_bottom(small + 2.0, pass.gap());
     let corner = { area }.take_top(pass.button_height(), 0.0);
-    let corner = { corner }.take_right(pass.near_or_far(56.0, 84.0), 0.0);
-    let growth = view.growth(player).filter(|_| !(view.is_large && view.is_folded));
-    if let Some(steps) = growth.filter(|it| view.is_large && it.tree().is_some()).and_then(|it| it.part()) {
+    let corner = { corner }.take_right(pass.near_or_far(60.0, 96.0), 0.0);
+    let growth = view
+        .growth(player)
+        .filter(|_| !(view.is_large && view.is_folded));
+    if let Some(steps) = growth
+        .filter(|it| view.is_large && it.tree().is_some())
+        .and_then(|it| it.part())
+    {
         let [first, last] = [*steps.start(), *steps.end()].map(Message::grouped);
-        let (note, place) = (pass.say(msg!("tree-part", first, last)), area.take_top(small, pass.gap()));
+        let (note, place) = (
+            pass.say(msg!("tree-part", first, last)),
+            area.take_top(small, pass.gap()),
+        );
         Text::new(small, MUTED).paint_fitted(pass.canvas, note, place.width, place);
     }
     let variables = (1..=labels.rules.levels()).map(|level| labels.variable(level));
@@ -32,8 +42,11 @@ pub fn paint(pass: &mut Pass, mut area: Shape, player: &Player, view: &TreeView,
         least_pitch: least_pitch.into(),
         stretch: labels.stretch().into(),
     };
-    let frame_of = |tree, area| Frame::new(tree, run, area, sizes(pass.near_or_far(24.0, 36.0)), false);
-    let whole = growth.and_then(|it| it.tree()).filter(|tree| view.is_large || frame_of(tree, area).fits());
+    let frame_of =
+        |tree, area| Frame::new(tree, run, area, sizes(pass.near_or_far(24.0, 36.0)), false);
+    let whole = growth
+        .and_then(|it| it.tree())
+        .filter(|tree| view.is_large || frame_of(tree, area).fits());
     // The root of a tree that branches out leaves the corner free.
     if has_button && whole.is_none_or(|tree| tree.width < 3.0 * f64::from(tree.forks[0].choices)) {
         area.take_right(corner.width, pass.gap());
@@ -43,18 +56,32 @@ pub fn paint(pass: &mut Pass, mut area: Shape, player: &Player, view: &TreeView,
         Some(tree) => (tree, frame_of(tree, area)),
         None => {
             folded = Tree::folded(player);
-            (&folded, Frame::new(&folded, run, area, sizes(pass.near_or_far(40.0, 54.0)), true))
+            (
+                &folded,
+                Frame::new(
+                    &folded,
+                    run,
+                    area,
+                    sizes(pass.near_or_far(40.0, 44.0)),
+                    true,
+                ),
+            )
         }
     };
     view.frame.set(Some(frame));
 
     let drawing = Drawing::new(tree, run, labels, area, frame, view.camera);
-    pane(pass, area, msg!("tree-pane"), |motion| Action::Tree(TreeAction::Move(motion)).into());
+    pane(pass, area, msg!("tree-pane"), |motion| {
+        Action::Tree(TreeAction::Move(motion)).into()
+    });
     for (shape, path) in drawing.paint(pass.canvas) {
         pass.offer_shortcut(shape, Action::Jump(JumpTarget::Try(path)));
     }
     let levels = levels_by_row(player, tree);
-    for (row, (x, y), height) in drawing.row_starts().filter(|&(.., height)| height > 0.6 * small) {
+    for (row, (x, y), height) in drawing
+        .row_starts()
+        .filter(|&(.., height)| height > 0.6 * small)
+    {
         if let Some(&level) = levels.get(row) {
             let style = Text::new(small.min(1.2 * height), MUTED);
             style.paint_to(pass.canvas, labels.variable(level), x - pass.gap(), y);
@@ -79,7 +106,13 @@ fn levels_by_row(player: &Player, tree: &Tree) -> Vec<u8> {
 fn legend(pass: &mut Pass, area: Shape, size: f32, is_folded: bool) {
     // In a folded tree, what has been tried has a mark.
     let tried = (!is_folded).then_some(Branch::Tried);
-    let entries = [Some(Branch::Path), tried, Some(Branch::Pruned), Some(Branch::Waiting), Some(Branch::Solution)];
+    let entries = [
+        Some(Branch::Path),
+        tried,
+        Some(Branch::Pruned),
+        Some(Branch::Waiting),
+        Some(Branch::Solution),
+    ];
     let entries = entries.map(|it| (it, pass.say(it.map_or(msg!("tree-folded"), Branch::name))));
     let width = |name: &str, size: f32| Text::new(size, MUTED).width(name) + 1.9 * size;
     let needed: f32 = entries.iter().map(|(_, name)| width(name, size)).sum();

@@ -32,7 +32,8 @@ impl Picture for Colouring {
             canvas.line(middle(self, culprit), middle(self, mark.level), 9.0, RED);
         }
         if !(self.is_australia && position.is_thumbnail) {
-            (1..=self.levels()).for_each(|region| paint_node(self, canvas, labels, position, region));
+            (1..=self.levels())
+                .for_each(|region| paint_node(self, canvas, labels, position, region));
         }
         if self.is_australia && !position.is_thumbnail {
             for colour in 1..=self.choices() {
@@ -75,7 +76,13 @@ fn middle(map: &Colouring, region: u8) -> Place {
 }
 
 /// The region's label, with its colour's beside it, or the colours that are left to it.
-fn paint_node(map: &Colouring, canvas: &mut Canvas, labels: &Labels, position: &BoardState, region: u8) {
+fn paint_node(
+    map: &Colouring,
+    canvas: &mut Canvas,
+    labels: &Labels,
+    position: &BoardState,
+    region: u8,
+) {
     let ((x, y), (ink, ground)) = (middle(map, region), position.colors(region));
     let radius = if map.is_australia {
         19.0

@@ -49,7 +49,13 @@ fn most_across(rules: &dyn Rules) -> u8 {
     }
 }
 
-fn paint_tile(canvas: &mut Canvas, tile: Shape, rules: &dyn Rules, position: &BoardState, level: u8) {
+fn paint_tile(
+    canvas: &mut Canvas,
+    tile: Shape,
+    rules: &dyn Rules,
+    position: &BoardState,
+    level: u8,
+) {
     let (ink, ground) = position.colors(level);
     match position.x[level] {
         0 if position.stuck == Some(level) => tile.outline(canvas, 3.0, AMBER, GROUND),
@@ -61,5 +67,10 @@ fn paint_tile(canvas: &mut Canvas, tile: Shape, rules: &dyn Rules, position: &Bo
             style.paint_fitted(canvas, value, tile.width - 12.0, tile);
         }
     }
-    position.stamp(canvas, level, (tile.right() - 4.0, tile.bottom() - 4.0), 12.0);
+    position.stamp(
+        canvas,
+        level,
+        (tile.right() - 4.0, tile.bottom() - 4.0),
+        12.0,
+    );
 }

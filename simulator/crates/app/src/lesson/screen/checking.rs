@@ -45,7 +45,8 @@ pub fn paint(pass: &mut Pass, plan: &Plan, answer: &str) {
     };
     let last = area.take_bottom(pass.button_height(), gap);
     let next = (shown_answer(plan, answer).x.length() + 1).min(rules.levels());
-    let choices = Vec::from_iter((1..=rules.choices_at(next)).map(|it| pass.say(rules.label(next, it))));
+    let choices =
+        Vec::from_iter((1..=rules.choices_at(next)).map(|it| pass.say(rules.label(next, it))));
     let rows = choices.chunks(if pass.form == Form::Upright {
         KEYS_IN_A_ROW
     } else {

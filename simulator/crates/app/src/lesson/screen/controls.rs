@@ -153,7 +153,10 @@ fn pad(pass: &mut Pass, area: Shape, plan: &Plan, turn: &Turn) {
     });
     for (place, choices) in area.rows(rows.len(), pass.gap()).zip(rows) {
         let button = |&choice: &u8| {
-            let button = Button::new(rules.choice_label(level, choice), Action::Choose(level, choice));
+            let button = Button::new(
+                rules.choice_label(level, choice),
+                Action::Choose(level, choice),
+            );
             button
                 .named(try_name(rules, level, choice))
                 .filled(StepStyle::OWN.color)

@@ -28,15 +28,29 @@ pub fn paint(pass: &mut Pass, lesson: &Lesson) {
         takes_focus: pass.context.host == Host::Page,
         ..Field::default()
     };
-    field(pass, area.take_top(height, gap), msg!("find-field"), typed, |text| {
-        Action::List(ListAction::Find(text)).into()
-    });
-    let words = area.take_top(words_height, gap).at_most(area.width - 2.0 * gap, f32::MAX);
-    Text::new(pass.near_or_far(19.0, 30.0), INK).paint_within(pass.canvas, &pass.say(verdict(list)), words);
+    field(
+        pass,
+        area.take_top(height, gap),
+        msg!("find-field"),
+        typed,
+        |text| Action::List(ListAction::Find(text)).into(),
+    );
+    let words = area
+        .take_top(words_height, gap)
+        .at_most(area.width - 2.0 * gap, f32::MAX);
+    Text::new(pass.near_or_far(19.0, 30.0), INK).paint_within(
+        pass.canvas,
+        &pass.say(verdict(list)),
+        words,
+    );
     pass.notice_area = Some(words);
     let go = Button::new(msg!("find-go"), Action::ShowFound).key("Enter");
     let close = Button::new(msg!("close"), Action::Close).key("Esc");
-    row(pass, area.take_top(height, gap), [go.primary().enabled(list.found().is_some()), close]);
+    row(
+        pass,
+        area.take_top(height, gap),
+        [go.primary().enabled(list.found().is_some()), close],
+    );
     rest.rounded(10.0).paint(pass.canvas, Fill::solid(WHITE));
     solutions::paint(pass, rest.grown(-gap), &lesson.player, list, true);
 }

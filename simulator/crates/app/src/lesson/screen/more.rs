@@ -3,7 +3,7 @@
 use backtrail_core::search::Event;
 use backtrail_problems::{JumpTarget, Player};
 use backtrail_ui::theme::INK;
-use backtrail_ui::{Host, Modal, Text, row};
+use backtrail_ui::{Form, Host, Modal, Text, row};
 use backtrail_words::msg;
 
 use crate::bar::other_languages;
@@ -24,7 +24,7 @@ pub fn paint(pass: &mut Pass, player: &Player) {
         )],
     };
     let jump = |event| Action::Jump(JumpTarget::Next(event));
-    let rows = [
+    let mut rows = vec![
         vec![
             Button::new(msg!("lesson-to-backtrack"), jump(Event::Backtrack)).key("1"),
             Button::new(msg!("lesson-to-solution"), jump(Event::Solution)).key("2"),
@@ -47,6 +47,11 @@ pub fn paint(pass: &mut Pass, player: &Player) {
                 .primary(),
         ],
     ];
+    // A phone on its side has no room for Close on a row of its own.
+    if pass.form == Form::Sideways {
+        let last = Vec::from_iter(rows.drain(rows.len() - 2..).flatten());
+        rows.push(last);
+    }
     let mut places = Modal::Sheet(Action::Close.into()).paint(pass, "", 1 + rows.len());
     let mut pace = places.remove(0);
     let width = pace.width * 0.3;

@@ -133,11 +133,11 @@ impl Lesson {
             Tab::Board => board.is_none(),
             _ => is_wide || tab != Tab::Both,
         };
-        let shown = Some(self.tab).filter(|&tab| is_offered(tab)).unwrap_or(Tab::Tree);
+        let shown = Some(self.tab)
+            .filter(|&tab| is_offered(tab))
+            .unwrap_or(Tab::Tree);
         if has_tabs {
-            let tabs = TABS
-                .into_iter()
-                .filter(|(tab, _)| is_offered(*tab));
+            let tabs = TABS.into_iter().filter(|(tab, _)| is_offered(*tab));
             let tabs: Vec<_> = tabs
                 .map(|(tab, name)| Button::new(name, Action::Show(tab)).toggle(tab == shown))
                 .collect();
@@ -145,7 +145,11 @@ impl Lesson {
             row(pass, place, tabs);
         }
         if let Some(board) = board {
-            let beside = if shown == Tab::Both { Tab::Tree } else { Tab::Board };
+            let beside = if shown == Tab::Both {
+                Tab::Tree
+            } else {
+                Tab::Board
+            };
             self.paint_panel(pass, board, beside, has_tabs);
         }
         self.paint_panel(pass, stage, shown, has_tabs);
@@ -160,12 +164,13 @@ impl Lesson {
             Tab::Board => self.paint_board(pass, area),
             Tab::Tree => tree::paint(pass, inside, player, &self.tree, has_tabs),
             Tab::WholeTree => tree::paint(pass, inside, player, &self.tree, false),
-            Tab::Code | Tab::Both => code::paint(pass, inside, player.plan(), player.run(), self.is_recursive),
+            Tab::Code | Tab::Both => {
+                code::paint(pass, inside, player.plan(), player.run(), self.is_recursive)
+            }
             Tab::Solutions => solutions::paint(pass, inside, player, &self.list, false),
-            Tab::Compare => self
-                .comparison
-                .iter()
-                .for_each(|comparison| compare::paint(pass, inside, player.plan(), player.run(), comparison)),
+            Tab::Compare => self.comparison.iter().for_each(|comparison| {
+                compare::paint(pass, inside, player.plan(), player.run(), comparison)
+            }),
         }
     }
 
@@ -183,7 +188,13 @@ impl Lesson {
         if is_for_fingers {
             picture = area.square();
         } else {
-            stack::paint(pass.canvas, beside, self.plan().rules(), &position, pass.context.language);
+            stack::paint(
+                pass.canvas,
+                beside,
+                self.plan().rules(),
+                &position,
+                pass.context.language,
+            );
         }
         board::paint_card(pass, picture, plan, &position);
         if let Mode::Turn(turn) = &self.mode {

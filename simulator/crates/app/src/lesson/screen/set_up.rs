@@ -159,7 +159,9 @@ fn dials(plan: &Plan, turned_from: &[Plan]) -> Vec<Dial> {
     let moved = |options: Option<Options>| plan.moved_to(options?).ok();
     let knobs = plan.knobs().map(|knob| {
         let lead = |side: usize| {
-            moved(turned_back(plan, &knob.name, side, turned_from).or(knob.neighbours[side].clone()))
+            moved(
+                turned_back(plan, &knob.name, side, turned_from).or(knob.neighbours[side].clone()),
+            )
         };
         let neighbours = [0, 1].map(lead);
         (knob.label, neighbours)

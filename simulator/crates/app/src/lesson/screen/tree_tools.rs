@@ -14,7 +14,9 @@ pub fn paint(pass: &mut Pass, stage: &mut Shape, view: &TreeView) {
     let switches = [
         follow.key("F").toggle(view.camera.middle.is_none()),
         fold.key("U").toggle(view.is_folded),
-        Button::new(msg!("tree-whole"), Action::Show(Tab::Tree)).key("W").toggle(true),
+        Button::new(msg!("tree-whole"), Action::Show(Tab::Tree))
+            .key("W")
+            .toggle(true),
     ];
     let moves = [
         ("−", msg!("tree-zoom-out"), None, TreeAction::Zoom(0.5)),

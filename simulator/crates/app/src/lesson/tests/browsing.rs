@@ -24,7 +24,9 @@ fn large_tree(address: &str) -> Pupil {
 fn tree(pupil: &Pupil) -> Vec<[u8; 3]> {
     let (picture, area) = (pupil.app.picture(), pupil.control(TREE).area);
     let (pixels, width) = (picture.to_rgb(), picture.size().width as i32);
-    area.points().map(|it| pixels[(it.y * width + it.x) as usize]).collect()
+    area.points()
+        .map(|it| pixels[(it.y * width + it.x) as usize])
+        .collect()
 }
 
 fn is_following(pupil: &Pupil) -> bool {
@@ -61,7 +63,10 @@ fn buttons_and_keys_move_the_tree_alike() {
         let before = tree(&by_tap);
         by_tap.tap(button);
         by_key.press(Key::Char(key));
-        assert!(tree(&by_tap) != before && tree(&by_tap) == tree(&by_key), "{button}");
+        assert!(
+            tree(&by_tap) != before && tree(&by_tap) == tree(&by_key),
+            "{button}"
+        );
     }
 }
 
@@ -86,7 +91,11 @@ fn a_pinch_and_the_wheel_zoom_and_neither_takes_a_step() {
         pupil.send(Input::Wheel(middle, Point::new(0, 1000)));
         assert!(tree(pupil) == whole);
     }
-    assert!(!wheeled.app.takes_wheel(wheeled.control("Step").area.center()));
+    assert!(
+        !wheeled
+            .app
+            .takes_wheel(wheeled.control("Step").area.center())
+    );
 }
 
 #[test]
@@ -169,7 +178,9 @@ fn a_pupil_sees_and_types_labels() {
     pupil.assert_says("(1,\u{A0}1,\u{A0}0,\u{A0}1)");
     let pupil = &mut Pupil::at("colouring?step=2", PROJECTOR);
     pupil.assert_says("its neighbour, Western Australia, has");
-    pupil.send(Input::Paste("yellow blue pink yellow blue yellow blue".into()));
+    pupil.send(Input::Paste(
+        "yellow blue pink yellow blue yellow blue".into(),
+    ));
     pupil.assert_says("yellow blue pink yellow blue yellow blue is a solution");
     let plan = Plan::read(Options::of("colouring")).unwrap();
     assert!(worksheet(&plan, Language::ENGLISH).contains("<td>NT<td>blue<td>Place<td>yellow blue"));
@@ -217,9 +228,17 @@ fn a_title_a_reason_and_a_label_stay_text_in_the_svg() {
             _ => {}
         }
     }
-    for said in ["<script>a</script> & co", "</title><image/> ]]> twice", "<b>", "&c"] {
+    for said in [
+        "<script>a</script> & co",
+        "</title><image/> ]]> twice",
+        "<b>",
+        "&c",
+    ] {
         assert!(words.contains(said), "{said}");
     }
     // Each has a sample in the legend too.
-    assert_eq!(["pruned", "solution"].map(|it| svg.matches(&format!("class=\"{it}\"")).count()), [3, 3]);
+    assert_eq!(
+        ["pruned", "solution"].map(|it| svg.matches(&format!("class=\"{it}\"")).count()),
+        [3, 3]
+    );
 }

@@ -43,8 +43,23 @@ const SEARCHES: [(&str, &str); 10] = [
 const SCENES: [(&str, &str, &[&str]); 22] = [
     ("tree", "queens?step=77", &["Tree"]),
     ("folded", "queens?n=8&step=9000", &["Tree"]),
-    ("whole-tree", "queens?n=8&step=9000", &["Tree", "Whole tree"]),
-    ("zoomed", "queens?n=7&step=2000", &["Tree", "Whole tree", "Zoom in", "Zoom in", "Zoom in", "Zoom in"]),
+    (
+        "whole-tree",
+        "queens?n=8&step=9000",
+        &["Tree", "Whole tree"],
+    ),
+    (
+        "zoomed",
+        "queens?n=7&step=2000",
+        &[
+            "Tree",
+            "Whole tree",
+            "Zoom in",
+            "Zoom in",
+            "Zoom in",
+            "Zoom in",
+        ],
+    ),
     ("map-tree", "colouring?step=60", &["Tree"]),
     ("find", "queens?n=6", &["Solutions", "Find"]),
     ("code", "queens?step=9", &["Code"]),

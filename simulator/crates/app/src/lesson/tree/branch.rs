@@ -91,5 +91,10 @@ pub fn paint_mark(canvas: &mut Canvas, shape: Shape, branch: Option<Finished>, l
             _ => msg!("tree-millions", count = (tries + 500_000) / 1_000_000),
         });
     }
-    style.paint_fitted(canvas, count, shape.width, shape.lowered(shape.height * 0.12));
+    style.paint_fitted(
+        canvas,
+        count,
+        shape.width,
+        shape.lowered(shape.height * 0.12),
+    );
 }

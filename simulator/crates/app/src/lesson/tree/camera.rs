@@ -73,7 +73,11 @@ impl Frame {
             sizes,
             width: tree.width,
             height: tree.height,
-            rows: if is_folded { run.depths().into() } else { tree.height },
+            rows: if is_folded {
+                run.depths().into()
+            } else {
+                tree.height
+            },
             is_folded,
             present: (fork.x + beside, row as f64 + 0.5),
         }
@@ -92,12 +96,21 @@ impl Frame {
     /// At which all of it is in sight.
     fn least_zoom(&self) -> f64 {
         let (pitch, sizes) = (self.fitting_pitch(), self.sizes);
-        let for_rows = if pitch < sizes.least_pitch { pitch / 2.5 } else { pitch };
+        let for_rows = if pitch < sizes.least_pitch {
+            pitch / 2.5
+        } else {
+            pitch / 0.9
+        };
         (self.room.0 / self.width).min(for_rows.min(sizes.largest) * sizes.stretch)
     }
 
     fn usual_zoom(&self) -> f64 {
-        let Sizes { least, largest, stretch, .. } = self.sizes;
+        let Sizes {
+            least,
+            largest,
+            stretch,
+            ..
+        } = self.sizes;
         match self.is_folded {
             true => (self.room.0 / self.width).clamp(1.5 * least, largest * stretch),
             false => self.least_zoom(),
@@ -108,7 +121,7 @@ impl Frame {
         let most = 1.25 * self.sizes.largest * self.sizes.stretch;
         let zoom = zoom.min(most).max(self.least_zoom());
         let side = zoom / self.sizes.stretch;
-        let pitch = (2.5 * side).min(self.sizes.least_pitch).max(side);
+        let pitch = (2.5 * side).min(self.sizes.least_pitch).max(0.9 * side);
         let pitch = pitch.max(self.fitting_pitch());
         let (across, down) = (self.room.0 / zoom / 2.0, self.room.1 / pitch / 2.0);
         let (across, bottom) = (
@@ -119,7 +132,11 @@ impl Frame {
             x.min(self.width - across).max(across),
             y.min(bottom - down).max(down),
         );
-        Sight { zoom, pitch, middle }
+        Sight {
+            zoom,
+            pitch,
+            middle,
+        }
     }
 }
 
@@ -131,7 +148,9 @@ impl Camera {
 
     /// So many times as large, about the present step if it follows that.
     pub fn zoomed(self, frame: &Frame, times: f64) -> Self {
-        let zoom = frame.sight(self.sight(frame).zoom * times, frame.present).zoom;
+        let zoom = frame
+            .sight(self.sight(frame).zoom * times, frame.present)
+            .zoom;
         Self {
             zoom: Some(zoom).filter(|&zoom| zoom != frame.usual_zoom()),
             ..self
@@ -155,7 +174,10 @@ impl Camera {
         let sight = frame.sight(new.zoom, middle);
         Self {
             // A tree that has not moved goes on following.
-            middle: self.middle.map(|_| sight.middle).or((sight != new).then_some(sight.middle)),
+            middle: self
+                .middle
+                .map(|_| sight.middle)
+                .or((sight != new).then_some(sight.middle)),
             ..zoomed
         }
     }
@@ -167,7 +189,12 @@ mod tests {
 
     const FRAME: Frame = Frame {
         room: (600.0, 300.0),
-        sizes: Sizes { least: 14.0, largest: 46.0, least_pitch: 36.0, stretch: 1.0 },
+        sizes: Sizes {
+            least: 14.0,
+            largest: 46.0,
+            least_pitch: 36.0,
+            stretch: 1.0,
+        },
         width: 6000.0,
         height: 8,
         rows: 8,
@@ -176,7 +203,12 @@ mod tests {
     };
 
     fn motion(by: (f32, f32), zoom: f32) -> Motion {
-        Motion { by, zoom, about: (150.0, 0.0), is_wheel: false }
+        Motion {
+            by,
+            zoom,
+            about: (150.0, 0.0),
+            is_wheel: false,
+        }
     }
 
     #[test]

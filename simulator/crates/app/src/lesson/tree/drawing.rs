@@ -71,7 +71,15 @@ impl<'a> Drawing<'a> {
         frame: Frame,
         camera: Camera,
     ) -> Self {
-        Self { tree, run, labels, area, frame, sight: camera.sight(&frame), shows_blanks: false }
+        Self {
+            tree,
+            run,
+            labels,
+            area,
+            frame,
+            sight: camera.sight(&frame),
+            shows_blanks: false,
+        }
     }
 
     /// Returns the choices that are large enough to tap, each with the path that leads to it.
@@ -93,7 +101,9 @@ impl<'a> Drawing<'a> {
             if let Some((shape, branch, level, choice)) = walk.ring {
                 let color = StepStyle::of(self.run.event()).color;
                 let seen = Shape::new(shape.x, shape.y, 6.0, 6.0, 0.0).union(shape);
-                seen.grown(3.5).rounded(4.0).paint(canvas, Fill::solid(color));
+                seen.grown(3.5)
+                    .rounded(4.0)
+                    .paint(canvas, Fill::solid(color));
                 branch.paint(canvas, seen, self.label(shape, level, choice));
             }
         });
@@ -103,7 +113,8 @@ impl<'a> Drawing<'a> {
     /// The left end of each row in sight, by its number, and the height of its choices.
     pub fn row_starts(&self) -> impl Iterator<Item = (usize, Place, f32)> {
         let left = self.across(0.0).max(self.area.left());
-        let rows = (0..self.tree.height).map(move |row| (row, (left, self.down(row)), self.tallest()));
+        let rows =
+            (0..self.tree.height).map(move |row| (row, (left, self.down(row)), self.tallest()));
         rows.filter(|&(_, (_, y), _)| (self.area.top()..self.area.bottom()).contains(&y))
     }
 
@@ -134,8 +145,15 @@ impl<'a> Drawing<'a> {
                     self.paint_fork(canvas, walk, child, below);
                 }
                 Below::Folded(finished) if is_row_in_sight && shape.width >= LEAST_DRAWN => {
-                    let height = (self.sight.pitch as f32 * 0.42).min(0.6 * self.frame.sizes.largest as f32);
-                    let mark = Shape::new(shape.x, shape.bottom() + height / 2.0, shape.width * 0.94, height, 0.0);
+                    let height =
+                        (self.sight.pitch as f32 * 0.42).min(0.6 * self.frame.sizes.largest as f32);
+                    let mark = Shape::new(
+                        shape.x,
+                        shape.bottom() + height / 2.0,
+                        shape.width * 0.94,
+                        height,
+                        0.0,
+                    );
                     let counted = row.is_labelled().then_some(finished);
                     paint_mark(canvas, mark, counted, self.labels.language);
                 }
@@ -158,7 +176,14 @@ impl<'a> Drawing<'a> {
         }
     }
 
-    fn paint_choice(&self, canvas: &mut Canvas, walk: &mut Walk, shape: Shape, branch: Branch, level: u8) {
+    fn paint_choice(
+        &self,
+        canvas: &mut Canvas,
+        walk: &mut Walk,
+        shape: Shape,
+        branch: Branch,
+        level: u8,
+    ) {
         let label = self.label(shape, level, walk.here[walk.here.len() - 1]);
         let is_apart = |&(x, y): &Place| (shape.x - x).abs() + (shape.y - y).abs() > LEAST_APART;
         if label.is_none() && branch == Branch::Solution {
@@ -174,14 +199,31 @@ impl<'a> Drawing<'a> {
     }
 
     /// The line from a choice down to its fork.
-    fn join(&self, canvas: &mut Canvas, walk: &mut Walk, choice: Shape, (fork, row): (&Fork, Row), is_straight: bool, is_on_path: bool) {
+    fn join(
+        &self,
+        canvas: &mut Canvas,
+        walk: &mut Walk,
+        choice: Shape,
+        (fork, row): (&Fork, Row),
+        is_straight: bool,
+        is_on_path: bool,
+    ) {
         let x = match is_straight {
             true => choice.x.clamp(row.first.x, row.choice(fork.choices).x),
             false => row.middle,
         };
         // Where no choice is painted, the lines meet.
-        let reach = |it: Shape| if it.width < LEAST_DRAWN { 0.0 } else { it.height / 2.0 };
-        let (from, to) = ((choice.x, choice.y + reach(choice)), (x, row.first.y - reach(row.first)));
+        let reach = |it: Shape| {
+            if it.width < LEAST_DRAWN {
+                0.0
+            } else {
+                it.height / 2.0
+            }
+        };
+        let (from, to) = (
+            (choice.x, choice.y + reach(choice)),
+            (x, row.first.y - reach(row.first)),
+        );
         let end = &mut walk.ends[walk.here.len()];
         if is_on_path {
             walk.path.push((from, to));
@@ -192,7 +234,8 @@ impl<'a> Drawing<'a> {
     }
 
     fn label(&self, shape: Shape, level: u8, choice: u8) -> Option<&str> {
-        (shape.width.min(shape.height) >= LEAST_LABELLED).then(|| self.labels.within(shape, level, choice))
+        (shape.width.min(shape.height) >= LEAST_LABELLED)
+            .then(|| self.labels.within(shape, level, choice))
     }
 
     /// A fork has the whole width of its branch to itself. It uses that to stay large enough to
@@ -205,12 +248,22 @@ impl<'a> Drawing<'a> {
         let half = width * choices / 2.0;
         let mut middle = self.across(fork.x);
         if 2.0 * half <= self.area.width {
-            middle = middle.max(self.area.left() + half).min(self.area.right() - half);
+            middle = middle
+                .max(self.area.left() + half)
+                .min(self.area.right() - half);
         }
-        let middle = middle.max(self.across(fork.span.0) + half).min(self.across(fork.span.1) - half);
+        let middle = middle
+            .max(self.across(fork.span.0) + half)
+            .min(self.across(fork.span.1) - half);
         let height = (1.45 * width).min(self.tallest());
         Row {
-            first: Shape::new(middle - half + width / 2.0, self.down(row), width, height, 0.0),
+            first: Shape::new(
+                middle - half + width / 2.0,
+                self.down(row),
+                width,
+                height,
+                0.0,
+            ),
             middle,
         }
     }
@@ -233,7 +286,13 @@ impl<'a> Drawing<'a> {
 
 /// The part of `shape` that lies in `area`, if any does.
 fn within(shape: Shape, area: Shape) -> Option<Shape> {
-    let (left, right) = (shape.left().max(area.left()), shape.right().min(area.right()));
-    let (top, bottom) = (shape.top().max(area.top()), shape.bottom().min(area.bottom()));
+    let (left, right) = (
+        shape.left().max(area.left()),
+        shape.right().min(area.right()),
+    );
+    let (top, bottom) = (
+        shape.top().max(area.top()),
+        shape.bottom().min(area.bottom()),
+    );
     (left < right && top < bottom).then(|| Shape::between(left, top, right, bottom, 0.0))
 }

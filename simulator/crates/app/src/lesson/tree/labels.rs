@@ -47,7 +47,10 @@ impl<'a> Labels<'a> {
 
     /// How many times as wide as high a choice should be.
     pub fn stretch(&self) -> f32 {
-        let widths = self.of(1).iter().map(|[full, _]| Text::new(1.0, INK).width(full));
+        let widths = self
+            .of(1)
+            .iter()
+            .map(|[full, _]| Text::new(1.0, INK).width(full));
         widths.fold(1.0, f32::max).min(2.4)
     }
 

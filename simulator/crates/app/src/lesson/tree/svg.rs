@@ -69,7 +69,13 @@ pub fn tree_svg(plan: &Plan, language: Language) -> Result<String, Message> {
         tag = language.tag(),
         style = style(),
     );
-    let mut sheet = Sheet { tree, labels, sentences, side, svg };
+    let mut sheet = Sheet {
+        tree,
+        labels,
+        sentences,
+        side,
+        svg,
+    };
     sheet.legend();
     sheet.fork(&tree.forks[0], TOP);
     Ok(sheet.svg + "</svg>\n")
@@ -92,7 +98,10 @@ impl Sheet<'_> {
         // Where forks stand side by side, there is room only above them.
         let variable = escaped(&labels.variable(fork.level));
         let above = y - 4.0;
-        _ = writeln!(self.svg, "<text class=\"level\" x=\"{left:.0}\" y=\"{above}\">{variable}</text>");
+        _ = writeln!(
+            self.svg,
+            "<text class=\"level\" x=\"{left:.0}\" y=\"{above}\">{variable}</text>"
+        );
         for choice in 1..=fork.choices {
             let x = left + f64::from(choice - 1) * side;
             let tried = fork.tries.get(usize::from(choice - 1));
@@ -114,16 +123,36 @@ impl Sheet<'_> {
         }
     }
 
-    fn choice(&mut self, branch: Branch, (x, y): (f64, f64), width: f64, label: &str, step: Option<u64>) {
-        let class = CLASSES.iter().find(|&&(it, _)| it == branch).map_or("", |&(_, class)| class);
+    fn choice(
+        &mut self,
+        branch: Branch,
+        (x, y): (f64, f64),
+        width: f64,
+        label: &str,
+        step: Option<u64>,
+    ) {
+        let class = CLASSES
+            .iter()
+            .find(|&&(it, _)| it == branch)
+            .map_or("", |&(_, class)| class);
         let (svg, label, middle) = (&mut self.svg, escaped(label), width / 2.0);
-        _ = write!(svg, "<g class=\"{class}\" transform=\"translate({x:.0} {y})\">");
+        _ = write!(
+            svg,
+            "<g class=\"{class}\" transform=\"translate({x:.0} {y})\">"
+        );
         if let Some(step) = step {
             let sentence = self.labels.language.say(&self.sentences[step as usize]);
             _ = write!(svg, "<title>{}</title>", escaped(&sentence));
         }
-        let corners = if branch == Branch::Solution { " rx=\"14\"" } else { "" };
-        _ = write!(svg, "<rect width=\"{width:.0}\" height=\"{HEIGHT}\"{corners}/>");
+        let corners = if branch == Branch::Solution {
+            " rx=\"14\""
+        } else {
+            ""
+        };
+        _ = write!(
+            svg,
+            "<rect width=\"{width:.0}\" height=\"{HEIGHT}\"{corners}/>"
+        );
         if branch == Branch::Pruned {
             _ = write!(svg, "<path d=\"M2 26L{:.0} 2\"/>", width - 2.0);
         }

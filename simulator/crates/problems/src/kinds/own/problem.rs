@@ -2,7 +2,9 @@
 
 use backtrail_words::{Message, msg};
 
-use crate::text::{self, Condition, Definition, Failure, MOST_POSITIONS, PairTable, Scope, TextError};
+use crate::text::{
+    self, Condition, Definition, Failure, MOST_POSITIONS, PairTable, Scope, TextError,
+};
 use crate::vector::Vector;
 
 /// The problem of a text.
