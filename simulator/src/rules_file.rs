@@ -22,7 +22,10 @@ pub fn load(path: &Path) -> Result<String> {
     let name = path.display();
     let (text, is_damaged) = read(path).with_context(|| format!("cannot read {name}"))?;
     let is_cut = text.chars().count() > MOST_CHARACTERS;
-    ensure!(is_cut || !is_damaged, "{name} is not UTF-8 text; save it as that");
+    ensure!(
+        is_cut || !is_damaged,
+        "{name} is not UTF-8 text; save it as that"
+    );
     match Plan::of_text(&text) {
         Ok(_) => Ok(text),
         Err(error) => {
@@ -45,17 +48,11 @@ fn read(path: &Path) -> io::Result<(String, bool)> {
 }
 
 /// The line of an error, over a line that points at its place.
-fn marked(text: &str, TextError { span, .. }: &TextError) -> String {
-    let shown = |signs: &mut dyn Iterator<Item = char>| -> String {
-        let signs = signs.take_while(|sign| !['\n', '\r'].contains(sign));
-        let signs = signs.map(|sign| if sign.is_control() { ' ' } else { sign });
-        signs.take(CONTEXT).collect()
-    };
-    let before = String::from_iter(shown(&mut text[..span.start].chars().rev()).chars().rev());
-    let rest = shown(&mut text[span.start..].chars());
-    let length = shown(&mut text[span.clone()].chars()).chars().count();
-    let (indent, marks) = (" ".repeat(before.chars().count()), "^".repeat(length.max(1)));
-    format!("  {before}{rest}\n  {indent}{marks}")
+fn marked(text: &str, error: &TextError) -> String {
+    let [before, place, after] = error.excerpt(text, CONTEXT);
+    let indent = " ".repeat(before.chars().count());
+    let marks = "^".repeat(place.chars().count().max(1));
+    format!("  {before}{place}{after}\n  {indent}{marks}")
 }
 
 /// Keeps the lesson on what a file says. Looking at it works with every editor and file system.
@@ -105,5 +102,57 @@ impl Follower {
         let text = text.filter(|text| is_settled && self.taken.as_ref() != Some(text))?;
         self.taken = Some(text.clone());
         Some(text)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use backtrail_app::{Input, LESSON_SIZE, LiveConsole, Surface, ViewId};
+    use backtrail_machine::{BLANK, native};
+
+    use super::*;
+
+    #[test]
+    fn a_saved_text_is_taken_unless_it_is_wrong_or_half_written() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("rules.txt");
+        fs::write(&path, "values 1..3\nlength 2").unwrap();
+        let plan = Plan::of_text(&load(&path).unwrap()).unwrap();
+        let mut follower = Follower::of(&path, &plan).unwrap();
+        let mut app = App::new(
+            LiveConsole::new(native(BLANK)),
+            ViewId::Lesson,
+            Language::ENGLISH,
+        );
+        app.open_lesson(plan, 3);
+        let (size, density) = (LESSON_SIZE, 1.0);
+        app.handle(Input::Resize(Surface { size, density }))
+            .unwrap();
+        for (text, looks, address, status) in [
+            ("", 1, "length+2&step=3", "Solution"),
+            ("values 1..3\nlength 2", 3, "length+2&step=3", "Solution"),
+            (
+                "values 1..3\nlength 5",
+                2,
+                "length+5&step=0",
+                "The rules have been read again",
+            ),
+            (
+                "values 1..3\nlength",
+                2,
+                "length+5&step=0",
+                "The rules stay as they were: line 2",
+            ),
+        ] {
+            fs::write(&path, text).unwrap();
+            for _ in 0..looks {
+                follower.follow(BETWEEN_LOOKS, &mut app);
+                app.advance(BETWEEN_LOOKS).unwrap();
+            }
+            assert!(app.address().ends_with(address), "{}", app.address());
+            assert!(app.status().starts_with(status), "{}", app.status());
+        }
     }
 }

@@ -13,6 +13,8 @@ use crate::tools::Installer;
 use crate::workspace::Workspace;
 
 const SCRIPT: &str = "draw.py";
+/// The project's only other Python, as seen from the script. It keeps the same rules.
+const BENCH_PEER: &str = "../../xtask/src/bench/queens.py";
 const PICTURE: &str = "docs/images/schematic.svg";
 
 pub struct Schematic {
@@ -46,14 +48,14 @@ impl Schematic {
         installer.ensure_packages(&requirements, &stamp, vec![create, fill])
     }
 
-    /// Checks the script, leaving no cache among the sources, and that the picture is its latest.
+    /// Checks the scripts, leaving no cache among the sources, and that the picture is its latest.
     pub fn lint(&self) -> Result<()> {
         for linter in [
-            "ruff format --no-cache --check",
-            "ruff check --no-cache",
+            "ruff format --no-cache --check --config ruff.toml",
+            "ruff check --no-cache --config ruff.toml",
             "mypy --strict",
         ] {
-            self.python(&format!("-m {linter} {SCRIPT}"))
+            self.python(&format!("-m {linter} {SCRIPT} {BENCH_PEER}"))
                 .env("MYPY_CACHE_DIR", self.venv.join("mypy-cache"))
                 .echo_and_run()?;
         }

@@ -75,3 +75,22 @@ fn xvfb_the_lesson_command_opens_at_its_step() {
     let _window = Process(desktop.backtrail().args(call).spawn().unwrap());
     wait_for_step(&desktop, 31);
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn xvfb_the_lesson_follows_its_file_of_rules() {
+    let desktop = Desktop::start((1280, 720));
+    let save = |text| std::fs::write(desktop.folder.path().join("rules.txt"), text).unwrap();
+    let has_board = || {
+        desktop
+            .screen()
+            .pixels()
+            .any(|it| it.0 == [0xEB, 0xD9, 0xB4])
+    };
+    save("values 1..4\nlength 4\npicture board");
+    let call = "lesson own --rules rules.txt".split(' ');
+    let _window = Process(desktop.backtrail().args(call).spawn().unwrap());
+    wait_until("the board shows", has_board);
+    save("values 1..4\nlength 4");
+    wait_until("the board has gone", || !has_board());
+}

@@ -5,3 +5,4 @@ pub mod queens;
 mod race;
 mod stopwatch;
 pub mod sudoku;
+pub mod text;

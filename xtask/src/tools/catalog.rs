@@ -24,6 +24,8 @@ pub const PUZZLE_GRADER: Group = &[QQWING];
 pub const SUDOKU_PEERS: Group = &[QQWING, SOLO];
 /// Builds the baseline that counting queens is measured against. Only Unix tells their CPU time.
 pub const C_PEERS: Group = &[UNIX, C_COMPILER];
+/// What the search of a text is measured against.
+pub const PYTHON_PEER: Group = &[UNIX, PYTHON];
 /// Clippy needs the source of `core` to check the firmware.
 pub const RUST_LINTERS: Group = &[RUSTFMT, CLIPPY, RUST_SRC];
 pub const SHELL_LINTER: Group = &[SHELLCHECK];

@@ -20,6 +20,8 @@ pub enum Destination {
     Sudoku(Option<NewGame>),
     /// That search at that step, and perhaps a pupil's turn at it.
     Lesson(Plan, u64, Option<Box<Turn>>),
+    /// The rules that were being typed, over that search at that step.
+    Editor(Plan, u64),
 }
 
 /// A language that is named holds even if the rest is wrong, so that the fault can be told in it.
@@ -52,7 +54,11 @@ fn destination(mut options: Options) -> Result<Destination, Fault> {
         name if CATALOG.iter().any(|problem| problem.id == name) => {
             let step = options.number("step", 0..=u64::MAX)?.unwrap_or(0);
             let choices = options.text("turn")?;
+            let is_editing = options.number("edit", 1..=1)?.is_some();
             let plan = Plan::read(options)?;
+            if is_editing {
+                return Ok(Destination::Editor(plan, step));
+            }
             let turn = choices.map(|choices| Turn::read(&plan, &choices).map(Box::new));
             return Ok(Destination::Lesson(plan, step, turn.transpose()?));
         }

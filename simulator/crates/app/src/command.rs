@@ -13,6 +13,8 @@ pub enum Command {
     /// A key of the console goes down, or comes up.
     Press(Key),
     Release(Key),
+    /// The start screen opens its list of problems, or closes it.
+    ListProblems(bool),
     Lesson(lesson::Action),
     Sudoku(sudoku::Action),
 }

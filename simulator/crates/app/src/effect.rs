@@ -32,6 +32,8 @@ pub enum Effect {
     Play(NewGame),
     /// Show the lesson on this search of the game.
     Watch(Plan),
+    /// Show the lesson on the problem that has this id.
+    Teach(&'static str),
     /// Closes the dialog, with a yes or a no.
     Answer(bool),
     /// The field of the dialog now holds this.

@@ -4,6 +4,7 @@ use anyhow::Result;
 use backtrail_core::Console;
 use backtrail_machine::frame;
 use backtrail_problems::Options;
+use backtrail_problems::kinds::CATALOG;
 use backtrail_ui::theme::{BLUE, GROUND, INK, MUTED, PALE_BLUE, PALE_RED, RED, RULE, WHITE};
 use backtrail_ui::{Canvas, Fill, Form, Host, Shape, Text, queen, rgb, row};
 use backtrail_words::{Fault, Message, msg};
@@ -12,10 +13,11 @@ use embedded_graphics::prelude::*;
 use crate::bar::other_languages;
 use crate::command::{Button, Command, Pass};
 use crate::effect::{Effect, Request, ViewId};
+use crate::lesson::chooser;
 use crate::live::Key;
 use crate::view::{Shared, View, ViewEvent};
 
-type Choice = (Message, Message, fn(&mut Canvas, Shape), ViewId);
+type Choice = (Message, Message, fn(&mut Canvas, Shape), Command);
 
 #[derive(Default)]
 pub struct Start {
@@ -23,9 +25,17 @@ pub struct Start {
     pub bad_address: Option<Fault>,
 
     has_game: bool,
+    is_listing_problems: bool,
+    /// The index in the catalog of the problem that the lesson was left on.
+    problem: usize,
 }
 
 impl Start {
+    /// Marks the problem with this id in its list.
+    pub fn mark_problem(&mut self, id: &str) {
+        self.problem = CATALOG.iter().position(|kind| kind.id == id).unwrap_or(0);
+    }
+
     fn trouble(&self) -> Option<Message> {
         (self.bad_address.as_ref()).map(|fault| msg!("bad-address", fault = &fault.0))
     }
@@ -34,7 +44,12 @@ impl Start {
 impl View for Start {
     fn key_down(&self, key: Key) -> Option<Command> {
         let view = match key {
-            Key::Char('1') | Key::Enter => ViewId::Lesson,
+            Key::Enter if self.is_listing_problems => {
+                return Some(Effect::Teach(CATALOG[self.problem].id).into());
+            }
+            Key::Escape if self.is_listing_problems => return Some(Command::ListProblems(false)),
+            _ if self.is_listing_problems => return None,
+            Key::Char('1') | Key::Enter => return Some(Command::ListProblems(true)),
             Key::Char('2') => ViewId::Sudoku,
             Key::Char('3') => ViewId::Handheld,
             _ => return None,
@@ -45,7 +60,8 @@ impl View for Start {
     fn update(&mut self, event: ViewEvent, shared: &mut Shared) -> Result<Option<Effect>> {
         match event {
             ViewEvent::Enter => shared.console.drain()?,
-            ViewEvent::Leave => self.bad_address = None,
+            ViewEvent::Leave => (self.bad_address, self.is_listing_problems) = (None, false),
+            ViewEvent::Command(Command::ListProblems(is_on)) => self.is_listing_problems = is_on,
             ViewEvent::Command(Command::App(effect)) => return Ok(Some(effect)),
             ViewEvent::Command(_) | ViewEvent::Paste(_) | ViewEvent::Time(_) => {}
         }
@@ -54,15 +70,26 @@ impl View for Start {
     }
 
     fn render(&self, pass: &mut Pass) {
+        if self.is_listing_problems {
+            let (present, choose) = (CATALOG[self.problem].id, |id| Effect::Teach(id).into());
+            return chooser::paint(pass, present, choose, Command::ListProblems(false));
+        }
         paint(pass, self.has_game, self.trouble().as_ref());
     }
 
     fn status(&self, _: &Shared) -> Message {
+        if self.is_listing_problems {
+            return msg!("chooser-title");
+        }
         Message::from(self.trouble()).then(msg!("start-choose"))
     }
 
     fn address(&self) -> Options {
         Options::of("")
+    }
+
+    fn sheet(&self) -> Option<&'static str> {
+        self.is_listing_problems.then_some("problems")
     }
 }
 
@@ -118,14 +145,19 @@ fn paint(pass: &mut Pass, has_game: bool, trouble: Option<&Message>) {
             msg!("start-lesson"),
             msg!("start-lesson-about"),
             queens_picture,
-            ViewId::Lesson,
+            Command::ListProblems(true),
         ),
-        (msg!("sudoku"), sudoku_is, sudoku_picture, ViewId::Sudoku),
+        (
+            msg!("sudoku"),
+            sudoku_is,
+            sudoku_picture,
+            Effect::Show(ViewId::Sudoku).into(),
+        ),
         (
             msg!("handheld"),
             msg!("start-handheld-about"),
             handheld_picture,
-            ViewId::Handheld,
+            Effect::Show(ViewId::Handheld).into(),
         ),
     ];
     let places: Vec<_> = match pass.form {
@@ -152,7 +184,7 @@ fn paint(pass: &mut Pass, has_game: bool, trouble: Option<&Message>) {
     row(pass, footer, buttons);
 }
 
-fn card(pass: &mut Pass, area: Shape, (name, about, picture, view): Choice) {
+fn card(pass: &mut Pass, area: Shape, (name, about, picture, command): Choice) {
     let (name, about, margin) = (&pass.say(name), &pass.say(about), 2.0 * pass.gap());
     let face = if pass.is_touched(area) {
         PALE_BLUE
@@ -189,7 +221,7 @@ fn card(pass: &mut Pass, area: Shape, (name, about, picture, view): Choice) {
     pass.offer_button(
         area,
         Message::join([name, about].map(String::as_str), ". "),
-        Effect::Show(view),
+        command,
     );
 }
 

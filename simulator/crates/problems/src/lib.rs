@@ -6,6 +6,7 @@
 //! This is a part of the `backtrail` program, and promises no stable API.
 
 mod board_state;
+mod common_rule;
 pub mod grids;
 mod homework;
 pub mod kinds;
@@ -23,12 +24,15 @@ mod turn;
 mod vector;
 
 pub use board_state::{BoardState, Mark};
+pub use common_rule::CommonRule;
 pub use homework::{TRACE_HEADER, Verdict, check, shown_answer, trace_line};
 pub use options::{Options, Value};
 pub use parameter::{Knob, Parameter, Takes};
 pub use quiz::Quiz;
 pub use rules::{Aim, Clash, Rules};
-pub use search::{Best, Preview, Comparison, Counts, JumpTarget, Plan, Player, Run, Strategy, Tally, Timeline};
+pub use search::{
+    Best, Comparison, Counts, JumpTarget, Plan, Player, Preview, Run, Strategy, Tally, Timeline,
+};
 pub use tree::{Fork, Tree};
 pub use turn::Turn;
 pub use vector::{Vector, joined};

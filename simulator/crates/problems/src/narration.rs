@@ -72,8 +72,16 @@ pub fn sentence(plan: &Plan, run: &Run) -> Message {
         return match run.event() {
             Event::Start if plan.given.is_empty() => rules.task(),
             Event::Start => msg!("step-given-kept"),
-            Event::Solution => msg!("step-solution", number = solutions, x = as_tuple(rules, run.x()))
-                .then(rules.score(run.x()).map(|it| msg!("step-score", score = it.to_string()))),
+            Event::Solution => msg!(
+                "step-solution",
+                number = solutions,
+                x = as_tuple(rules, run.x())
+            )
+            .then(
+                rules
+                    .score(run.x())
+                    .map(|it| msg!("step-score", score = it.to_string())),
+            ),
             _ if run.failure().is_some() => msg!("step-failed").then(failure(plan, run)),
             _ if run.is_stopped() => msg!("step-stopped", solutions, tries).then(best(rules, run)),
             _ if counts.solutions > 0 => {
@@ -138,7 +146,10 @@ fn best(rules: &dyn Rules, run: &Run) -> Option<Message> {
 
 /// Such as "Row 2, column 3".
 pub fn try_name(rules: &dyn Rules, level: u8, choice: u8) -> Message {
-    Message::join([rules.level_name(level), rules.choice_name(level, choice)], ", ")
+    Message::join(
+        [rules.level_name(level), rules.choice_name(level, choice)],
+        ", ",
+    )
 }
 
 /// A whole sentence on why `x[level]` fails.
@@ -150,15 +161,17 @@ pub(crate) fn clash_in_words(rules: &dyn Rules, x: &Vector, level: u8, clash: Cl
 /// Such as "(2, 4, 1, 3)". Spaces that do not break keep it on one line.
 pub fn as_tuple(rules: &dyn Rules, x: &Vector) -> String {
     let values = x.filled().map(|(level, choice)| rules.value(level, choice));
+    let values = Vec::from_iter(values).into_iter();
     let cut = if x.filled().count() > MOST_SPELT {
         ",\u{A0}…"
     } else {
         ""
     };
-    format!(
-        "({}{cut})",
-        joined(values.take(MOST_SPELT), ",\u{A0}")
-    )
+    // Among values that are brackets, more brackets and commas could not be read.
+    if values.clone().any(|value| value.contains(['(', ')'])) {
+        return joined(values, "\u{A0}");
+    }
+    format!("({}{cut})", joined(values.take(MOST_SPELT), ",\u{A0}"))
 }
 
 /// A number of vectors, of which a Sudoku has more than any integer holds.

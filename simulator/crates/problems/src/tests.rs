@@ -8,7 +8,7 @@ use crate::homework::{Verdict, check};
 use crate::kinds::CATALOG;
 use crate::narration::sentence;
 use crate::options::Options;
-use crate::rules::first_clash;
+use crate::rules::{first_clash, is_solution};
 use crate::search::{Comparison, JumpTarget, Plan, Player, Run, Strategy};
 use crate::vector::Vector;
 
@@ -102,7 +102,12 @@ fn what_conflicts_rule_out_and_the_solutions_add_up_to_the_vectors_settled() {
             .filter(|run| run.vectors_under(0) < 1e15)
         {
             match run.event() {
-                Event::Conflict | Event::Solution => settled += run.vectors_under(run.depth()),
+                Event::Conflict => settled += run.vectors_under(run.depth()),
+                // A vector that is long enough, and can be extended, is settled as it is placed.
+                Event::Place if run.depth() < run.depths() => {
+                    settled += f64::from(u8::from(run.depth() >= run.attempt().shallowest))
+                }
+                Event::Solution if run.depth() == run.depths() => settled += 1.0,
                 Event::Done if !run.is_stopped() => assert_eq!(settled, run.vectors_under(0)),
                 _ => {}
             }
@@ -127,13 +132,8 @@ fn every_solution_is_sound_and_every_step_has_words_in_both_languages() {
                 "{english}"
             );
             if run.event() == Event::Solution {
-                assert_eq!(
-                    (
-                        run.x().unfilled().next(),
-                        first_clash(plan.rules(), run.x())
-                    ),
-                    (None, None)
-                );
+                assert!(is_solution(plan.rules(), run.x()));
+                assert_eq!(first_clash(plan.rules(), run.x()), None);
                 assert!(
                     plan.given
                         .filled()

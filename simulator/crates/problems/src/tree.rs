@@ -51,8 +51,10 @@ impl Tree {
     /// Only the forks from the root to the present step, one under the other.
     pub fn of_path(plan: &Plan, run: &Run) -> Self {
         let mut path = run.path();
-        let has_fork_below =
-            matches!(run.event(), Event::Place | Event::Backtrack | Event::Solution) && run.depth() < run.depths();
+        let has_fork_below = matches!(
+            run.event(),
+            Event::Place | Event::Backtrack | Event::Solution
+        ) && run.depth() < run.depths();
         if !has_fork_below {
             path.pop();
         }
@@ -130,8 +132,8 @@ fn fork(plan: &Plan, run: &Run, x: &Vector, path: Vec<u8>) -> Fork {
         path,
         level,
         is_solution: is_solution.collect(),
- labels: choices.map(|it| plan.rules().value(level, it)).collect(),
- is_pruned,
+        labels: choices.map(|it| plan.rules().value(level, it)).collect(),
+        is_pruned,
         left: 0.0,
         parent_left: 0.0,
     }

@@ -38,6 +38,8 @@ pub struct Field {
     pub text: String,
     /// Whether it takes several lines.
     pub is_multiline: bool,
+    /// Whether each line counts, as in a program. A paste beside it is then for the view to take.
+    pub is_code: bool,
     /// If so, it is there to be copied from.
     pub is_read_only: bool,
     /// Whether it should get the focus as it appears, even from a finger.

@@ -56,6 +56,8 @@ test("axe finds no fault in any view, sheet or field", async (t) => {
     ["#sudoku", ["Menu"], "Best times"],
     [LESSON, [], "Step"],
     ["#queens", ["More", "Check an answer"], "Erase"],
+    ["", [/^Lesson/], "Knapsack"],
+    ["#own?edit=1", [], "Search"],
   ]) {
     await tab.go(address);
     await tab.pause();

@@ -56,7 +56,7 @@ for (const [source, prepare] of Object.entries({
 })) {
   test(`it starts and plays from ${source}`, async (t) => {
     const tab = await course(t, `<iframe width="900" height="600"></iframe>`, prepare);
-    await tab.click(/^Lesson/, "More", "Close", "Step");
+    await tab.click(/^Lesson/, "Queens", "More", "Close", "Step");
     await tab.says(/no conflict/);
   });
 }

@@ -10,7 +10,7 @@ const back = (tab) => tab.page.evaluate(() => history.back());
 
 test("Back closes each sheet, and then leaves the view", async (t) => {
   const tab = await (await visit(t, LAPTOP)).open();
-  await tab.click(/^Lesson/);
+  await tab.click(/^Lesson/, "Queens");
   for (const step of [1, 2]) {
     await tab.click("Step", "More");
     await tab.button("Close").waitFor();
@@ -24,7 +24,7 @@ test("Back closes each sheet, and then leaves the view", async (t) => {
 
 test("sheets that were closed by hand cost no press of Back", async (t) => {
   const tab = await (await visit(t, LAPTOP)).open();
-  await tab.click(/^Lesson/, "More", "Close", "More", "Close", "Step");
+  await tab.click(/^Lesson/, "Queens", "More", "Close", "More", "Close", "Step");
   await tab.isAt(/step=1\b/);
   await back(tab);
   await tab.button(/^Handheld/).waitFor();

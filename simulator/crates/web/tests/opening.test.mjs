@@ -40,6 +40,7 @@ test("the server has nothing but the page", async (t) => {
 test("Back returns from a view to the start screen, however much was done there", async (t) => {
   const tab = await (await visit(t, SMALL_PHONE)).open();
   await tab.touch(/^Lesson/);
+  await tab.touch("Queens");
   await tab.isAt(/^#queens/);
   await tab.touch("Step");
   await tab.isAt(/step=1\b/);

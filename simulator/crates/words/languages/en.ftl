@@ -654,6 +654,54 @@ check-goal-missed = No conflict so far, but the goal is not reached yet.
 notice-rules-reloaded = The rules have been read again.
 notice-rules-kept = The rules stay as they were: { $fault }.
 
+## Choosing a problem, and writing one
+
+chooser-title = Choose a problem
+set-up-choose = Choose a problem: { $problem }
+set-up-rules = Change the rules
+ask-replace-rules = You have written rules of your own. Replace them?
+editor-keep = Keep mine
+editor-field = The rules of the problem
+editor-search = Search
+editor-copy = Copy
+editor-add = Add a rule: { $rule }
+editor-hint = x[k] is the value being tried, and x[i] each earlier one. A rule says what must be true.
+editor-hint-window = Write the rules in any editor. Then paste them here, or drop the file on this window.
+editor-error = { CAPITALISED($error) }
+editor-solutions = Solutions: { $count }.
+editor-solutions-so-far = Solutions: { $count } or more.
+editor-none = No solution keeps these rules.
+editor-none-yet = No solution so far. Tries: { $tries }.
+common-all-different = All different
+common-increasing = Increasing
+common-sum = Sum
+check-ask-values = Tap or type the values of your answer.
+lesson-more-values = More values
+code-values-loop =
+    k ← 1
+    while k > 0
+      x[k] ← its next value
+      if none is left
+        k ← k − 1
+      else if conflict(k)
+        continue
+      else if k < { $levels }
+        { $descent }
+      else output x
+code-values-recursion =
+    search(k):
+      for x[k] ← each value
+        if conflict(k)
+          continue
+        else if k < { $levels }
+          { $descent }
+        else output x
+      return
+
+    search(1)
+code-search-on = search(k + 1)
+code-short-solution = if a solution, output x
+
 ## A condition with its values. $left and $right are such as "x[2] = 3"
 
 text-is-equal = { $left } is equal to { $right }

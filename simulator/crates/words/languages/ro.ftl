@@ -663,6 +663,54 @@ check-goal-missed = Niciun conflict până acum, dar scopul nu este încă atins
 notice-rules-reloaded = Regulile au fost recitite.
 notice-rules-kept = Regulile rămân cum erau: { $fault }.
 
+## Choosing a problem, and writing one
+
+chooser-title = Alege o problemă
+set-up-choose = Alege o problemă: { $problem }
+set-up-rules = Schimbă regulile
+ask-replace-rules = Ai scris deja regulile tale. Le înlocuiești?
+editor-keep = Le păstrez pe ale mele
+editor-field = Regulile problemei
+editor-search = Caută
+editor-copy = Copiază
+editor-add = Adaugă o regulă: { $rule }
+editor-hint = x[k] este valoarea încercată, iar x[i] fiecare dintre cele dinainte. O regulă spune ce trebuie să fie adevărat.
+editor-hint-window = Scrie regulile în orice editor. Apoi lipește-le aici sau trage fișierul peste această fereastră.
+editor-error = { CAPITALISED($error) }
+editor-solutions = Soluții: { $count }.
+editor-solutions-so-far = Soluții: cel puțin { $count }.
+editor-none = Nicio soluție nu respectă aceste reguli.
+editor-none-yet = Nicio soluție până acum. Încercări: { $tries }.
+common-all-different = Distincte
+common-increasing = Crescătoare
+common-sum = Sumă
+check-ask-values = Atinge sau scrie valorile din răspunsul tău.
+lesson-more-values = Alte valori
+code-values-loop =
+    k ← 1
+    cât timp k > 0 execută
+      x[k] ← valoarea următoare
+      dacă nu mai este niciuna atunci
+        k ← k − 1
+      altfel dacă conflict(k) atunci
+        continuă
+      altfel dacă k < { $levels } atunci
+        { $descent }
+      altfel scrie x
+code-values-recursion =
+    caută(k):
+      pentru x[k] ← fiecare valoare execută
+        dacă conflict(k) atunci
+          continuă
+        altfel dacă k < { $levels } atunci
+          { $descent }
+        altfel scrie x
+      returnează
+
+    caută(1)
+code-search-on = caută(k + 1)
+code-short-solution = dacă e soluție, scrie x
+
 ## A condition with its values. $left and $right are such as "x[2] = 3"
 
 text-is-equal = { $left } este egal cu { $right }

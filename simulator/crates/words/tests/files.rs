@@ -118,6 +118,8 @@ fn the_listings_have_ten_lines_in_every_language() {
     for listing in [
         msg!("code-loop", choices = 4_u8, levels = 4_u8),
         msg!("code-recursion", choices = 4_u8, levels = 4_u8),
+        msg!("code-values-loop", levels = 4_u8, descent = "k"),
+        msg!("code-values-recursion", levels = 4_u8, descent = "k"),
     ] {
         for language in Language::ALL {
             assert_eq!(

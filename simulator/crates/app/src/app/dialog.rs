@@ -52,6 +52,7 @@ impl Dialog {
                 is_multiline: !is_read_only,
                 is_read_only,
                 takes_focus: true,
+                ..Field::default()
             };
             let changed = |text| Effect::DialogText(text).into();
             field(pass, places.remove(0), self.text(), content, changed);

@@ -8,7 +8,7 @@ use backtrail_ui::Host;
 use backtrail_words::{Language, msg};
 
 use super::state::{App, Saving};
-use super::storage::{self, DRAFT, Found, GAME, HANDHELD_DRAFT, STAGE, Storage};
+use super::storage::{self, DRAFT, Found, GAME, HANDHELD_DRAFT, RULES, STAGE, Storage};
 use crate::effect::ViewId;
 use crate::live::LiveConsole;
 
@@ -33,6 +33,9 @@ impl App {
         }
         let stage = storage.get(STAGE).unwrap_or_default();
         (app.views.sudoku).restore(storage::read_grid(&*storage, DRAFT), stage.as_deref());
+        if let Ok(Some(rules)) = storage.get(RULES) {
+            app.views.lesson.restore_draft(rules);
+        }
         app.saving = Some(Saving {
             storage,
             agreed: Some([image; 2]),
@@ -119,7 +122,7 @@ impl App {
     }
 
     /// What a reload would lose, beside the game.
-    fn extras(&self) -> [(&'static str, Option<String>); 3] {
+    fn extras(&self) -> [(&'static str, Option<String>); 4] {
         let is_typing = |it: &&Console| {
             matches!(
                 it.screen(),
@@ -138,6 +141,7 @@ impl App {
             (DRAFT, text(draft)),
             (HANDHELD_DRAFT, typed.and_then(text)),
             (STAGE, stage.map(String::from)),
+            (RULES, self.views.lesson.draft().map(String::from)),
         ]
     }
 }

@@ -31,7 +31,7 @@ pub(super) struct Saving {
     /// to another tab's game.
     pub agreed: Option<[Image; 2]>,
     /// What else was stored last.
-    pub extras: [(&'static str, Option<String>); 3],
+    pub extras: [(&'static str, Option<String>); 4],
 }
 
 /// Every view, each as it was left.
@@ -140,9 +140,7 @@ impl App {
 
     /// Starts the lesson again on the problem of `plan`, and keeps how it is searched.
     pub fn replace_problem(&mut self, plan: &Plan) {
-        let lesson = &mut self.views.lesson;
-        let moved = lesson.plan().moved_to(plan.values().clone());
-        lesson.open(moved.unwrap_or_else(|_| plan.clone()), 0);
+        self.views.lesson.replace_problem(plan);
         self.timing.is_stale = true;
     }
 

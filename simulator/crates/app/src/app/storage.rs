@@ -14,6 +14,8 @@ pub const DRAFT: &str = "backtrail.draft";
 pub const HANDHELD_DRAFT: &str = "backtrail.handheld-draft";
 /// `paused` or `typing`, if that is how the large view was left.
 pub const STAGE: &str = "backtrail.stage";
+/// The text of a problem that is being written, right or wrong.
+pub const RULES: &str = "backtrail.rules";
 
 /// Text under names, as in `localStorage`.
 pub trait Storage {

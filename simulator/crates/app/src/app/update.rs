@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use backtrail_core::Console;
-use backtrail_ui::{Canvas, Target, Trigger};
+use backtrail_ui::{Canvas, Role, Target, Trigger};
 use backtrail_words::{Message, msg};
 use embedded_graphics::prelude::Point;
 
@@ -10,7 +10,7 @@ use super::dialog::Dialog;
 use super::focus::listed;
 use super::gesture::Press;
 use super::key_repeat::KeyRepeat;
-use super::state::App;
+use super::state::{App, Views};
 use crate::address::{self, Destination};
 use crate::command::Command;
 use crate::effect::{Effect, Request, ViewId};
@@ -80,6 +80,7 @@ impl App {
                     .notices
                     .show(msg!("notice-too-long", most));
             }
+            Input::Paste(text) if self.has_code() => self.act(ViewEvent::Paste(text))?,
             Input::Paste(text) | Input::Text(text) if let Some(changed) = self.field() => {
                 commands.push(changed(text))
             }
@@ -93,6 +94,10 @@ impl App {
             self.gesture.await_picture();
         }
         Ok(())
+    }
+
+    fn has_code(&self) -> bool {
+        (self.controls()).any(|it| matches!(&it.role, Role::Field(field) if field.is_code))
     }
 
     fn field(&self) -> Option<&dyn Fn(String) -> Command> {
@@ -194,6 +199,10 @@ impl App {
                 self.open_lesson(plan, 0);
                 self.views.lesson.is_from_game = true;
             }
+            Effect::Teach(id) => {
+                self.show(ViewId::Lesson)?;
+                self.views.lesson.choose_problem(id);
+            }
             Effect::Answer(is_yes) => match self.dialog.take().filter(|_| is_yes) {
                 Some(Dialog::ReplaceGame(game, _)) => self.start(game)?,
                 Some(Dialog::ReplaceSave(image)) => self.replace_save(*image)?,
@@ -212,6 +221,8 @@ impl App {
 
     pub(super) fn show(&mut self, view: ViewId) -> Result<()> {
         self.send(ViewEvent::Leave)?;
+        let Views { start, lesson, .. } = &mut self.views;
+        start.mark_problem(&lesson.plan().values().page);
         (self.view, self.key_repeat) = (view, KeyRepeat::default());
         self.send(ViewEvent::Enter)
     }
@@ -236,6 +247,10 @@ impl App {
                 self.open_lesson(plan, step);
                 turn.into_iter()
                     .for_each(|turn| self.views.lesson.hand_over(turn));
+            }
+            Ok(Destination::Editor(plan, step)) => {
+                self.open_lesson(plan, step);
+                self.views.lesson.resume_editing(self.context.language);
             }
         }
         Ok(())

@@ -29,8 +29,37 @@ impl Tab {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Sheet {
     SetUp,
+    Problems,
+    Rules,
+    /// May another text take the place of the rules that were typed?
+    ReplaceRules,
     More,
     Check,
+}
+
+impl Sheet {
+    /// What shows once it is closed.
+    pub fn under(self) -> Option<Self> {
+        match self {
+            Self::Problems => Some(Self::SetUp),
+            Self::ReplaceRules => Some(Self::Rules),
+            Self::SetUp | Self::Rules | Self::More | Self::Check => None,
+        }
+    }
+}
+
+/// What is done to the text of a problem.
+#[derive(Clone)]
+pub enum Edit {
+    /// Shows this text of a problem, to be changed.
+    Open(String),
+    /// Takes a whole text from the clipboard or a file.
+    Paste(String),
+    /// The field now holds this.
+    Type(String),
+    /// Gives the draft up for the text that was opened or pasted.
+    Replace,
+    Search,
 }
 
 #[derive(Clone)]
@@ -48,6 +77,11 @@ pub enum Action {
     /// Goes to the start, without the pupil's choices.
     StartAgain,
     Search(Plan),
+    /// Goes to the problem that has this id.
+    Problem(&'static str),
+    Edit(Edit),
+    /// Turns to the next page of buttons, for a position with many values.
+    MoreValues,
     Show(Tab),
     NextTab,
     ToggleRecursion,

@@ -4,6 +4,9 @@
 //! [`screen`] lays them out around the [`state`].
 
 mod action;
+pub mod chooser;
+mod editing;
+mod editor;
 mod handheld_sync;
 mod panels;
 mod pictures;

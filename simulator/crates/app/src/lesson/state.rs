@@ -3,6 +3,7 @@
 use backtrail_problems::{Comparison, JumpTarget, Options, Plan, Player, Quiz, Turn};
 
 use super::action::{Sheet, Tab};
+use super::editor::Editor;
 use super::handheld_sync::HandheldSync;
 
 #[derive(Clone)]
@@ -22,6 +23,11 @@ pub struct Lesson {
     pub(super) comparison: Option<Comparison>,
     /// What has been typed to be checked.
     pub(super) answer: String,
+    pub(super) editor: Editor,
+    /// What takes the editor's place, if the person agrees.
+    pub(super) proposal: Option<Editor>,
+    /// How often the buttons for values have been turned on.
+    pub(super) values_page: usize,
     /// Whether it was opened from a game, to which its bar then leads back.
     pub is_from_game: bool,
     /// The pupil's choices on the present problem, while they watch.
@@ -45,6 +51,9 @@ impl Default for Lesson {
             is_recursive: false,
             comparison: None,
             answer: String::new(),
+            editor: Editor::default(),
+            proposal: None,
+            values_page: 0,
             is_from_game: false,
             turn_aside: None,
             earlier: Vec::new(),

@@ -9,7 +9,7 @@ use backtrail_machine::Machine;
 use backtrail_problems::{Comparison, JumpTarget, Options, Quiz, Turn, Vector, joined};
 use backtrail_words::Message;
 
-use super::action::{Action, Sheet, Tab};
+use super::action::{Action, Edit, Sheet, Tab};
 use super::state::{Lesson, Mode};
 use super::worksheet::worksheet;
 use crate::command::{Command, Pass};
@@ -30,6 +30,9 @@ impl View for Lesson {
     fn sheet(&self) -> Option<&'static str> {
         self.sheet.map(|sheet| match sheet {
             Sheet::SetUp => "set-up",
+            Sheet::Problems => "problems",
+            Sheet::Rules => "rules",
+            Sheet::ReplaceRules => "replace-rules",
             Sheet::More => "more",
             Sheet::Check => "check",
         })
@@ -47,6 +50,7 @@ impl View for Lesson {
                 (self.handheld).push(shared.console.machine(), &self.player, true)?;
             }
             ViewEvent::Command(command) => return Ok(self.obey(command)),
+            ViewEvent::Paste(text) if self.is_editing() => self.edit(Edit::Paste(text)),
             ViewEvent::Paste(text) => {
                 self.answer = text;
                 self.act(Action::Open(Sheet::Check));
@@ -73,13 +77,15 @@ impl View for Lesson {
             Mode::Watch | Mode::Predict(_) => None,
         };
         let at_step = self.plan().at_step(self.player.step_meant());
-        at_step.with("turn", turn)
+        let edit = self.is_editing().then_some(1);
+        at_step.with("turn", turn).with("edit", edit)
     }
 }
 
 impl Lesson {
     fn action_of(&self, key: Key) -> Option<Action> {
         match (self.sheet, &self.mode, key) {
+            (Some(Sheet::Rules), _, Key::Enter) => Some(Action::Edit(Edit::Search)),
             (Some(_), _, Key::Escape | Key::Enter) => Some(Action::Close),
             (Some(Sheet::Check), _, Key::Char(sign)) => Some(Action::Type(Some(sign.into()))),
             (Some(Sheet::Check), _, Key::Erase) => Some(Action::Type(None)),
@@ -113,7 +119,10 @@ impl Lesson {
         match command {
             Command::App(effect) => Some(effect),
             Command::Lesson(action) => self.act(action),
-            Command::Press(_) | Command::Release(_) | Command::Sudoku(_) => None,
+            Command::Press(_)
+            | Command::Release(_)
+            | Command::Sudoku(_)
+            | Command::ListProblems(_) => None,
         }
     }
 
@@ -145,7 +154,13 @@ impl Lesson {
             )),
             (Action::GoOn, _) => self.go_on(),
             (Action::Search(plan), _) if plan == *player.plan() => {}
-            (Action::Search(plan), _) => self.switch_to(plan),
+            (Action::Search(plan), _) => {
+                self.turn_draft_to(&plan);
+                self.switch_to(plan);
+            }
+            (Action::Problem(id), _) => self.choose_problem(id),
+            (Action::Edit(edit), _) => self.edit(edit),
+            (Action::MoreValues, _) => self.values_page += 1,
             (Action::Show(tab), _) => self.tab = tab,
             (Action::NextTab, _) => self.tab = self.tab.next(),
             (Action::ToggleRecursion, _) => self.is_recursive ^= true,
@@ -154,7 +169,7 @@ impl Lesson {
                 player.pause();
                 self.sheet = Some(sheet);
             }
-            (Action::Close, _) => self.sheet = None,
+            (Action::Close, _) => self.sheet = self.sheet.and_then(Sheet::under),
             (Action::TogglePredict, Mode::Predict(_)) => self.mode = Mode::Watch,
             (Action::TogglePredict, _) => {
                 player.pause();

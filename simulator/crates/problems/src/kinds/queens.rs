@@ -98,7 +98,10 @@ impl Rules for Queens {
             .line("values 1..n")
             .line("length n")
             .commented("rule x[i] != x[k]", msg!("ready-same-column"))
-            .commented("rule abs(x[i] - x[k]) != k - i", msg!("ready-same-diagonal"))
+            .commented(
+                "rule abs(x[i] - x[k]) != k - i",
+                msg!("ready-same-diagonal"),
+            )
             .line("picture board");
         Some(draft.text())
     }

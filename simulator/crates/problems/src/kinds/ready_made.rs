@@ -202,9 +202,8 @@ fn list(name: &'static str, help: &'static str, default: &[u32]) -> Parameter {
             let count = items.len();
             return Err(Fault(msg!("subset-sum-too-many", most = MOST_ITEMS, count)));
         }
-        let item = |(place, item): (u8, &&str)| {
-            number_in(&format!("#{place}"), item, &(1..=LARGEST_ITEM))
-        };
+        let item =
+            |(place, item): (u8, &&str)| number_in(&format!("#{place}"), item, &(1..=LARGEST_ITEM));
         let items: Result<_, _> = (1..).zip(items).map(item).collect();
         items.map(Value::Numbers)
     };

@@ -74,7 +74,7 @@ impl Comparison {
             strategy: entrant.strategy,
             counts: entrant.run.counts(),
             is_finished: entrant.run.event() == Event::Done && entrant.run.failure().is_none(),
- has_failed: entrant.run.failure().is_some(),
+            has_failed: entrant.run.failure().is_some(),
         })
     }
 }

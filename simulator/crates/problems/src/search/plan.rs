@@ -124,7 +124,10 @@ impl Plan {
     /// Says which choices it keeps, if any.
     pub fn kept_choices(&self) -> Option<Message> {
         let kept = self.given.filled().map(|(level, choice)| {
-            format!("x[{level}]\u{A0}=\u{A0}{}", self.rules().value(level, choice))
+            format!(
+                "x[{level}]\u{A0}=\u{A0}{}",
+                self.rules().value(level, choice)
+            )
         });
         let (kept, count) = (Vec::from_iter(kept), self.given.filled().count());
         match count {
@@ -137,6 +140,11 @@ impl Plan {
     /// The rules and words of its problem.
     pub fn rules(&self) -> &dyn Rules {
         self.problem.rules()
+    }
+
+    /// What its kind of problem is called, such as "Queens".
+    pub fn kind_name(&self) -> Message {
+        (self.kind.name)()
     }
 
     /// The options of its problem alone.
@@ -200,10 +208,13 @@ impl Plan {
         let choices = u64::from(self.rules().choices());
         let tests = if self.strategy.looks_ahead() {
             1 + levels * choices / 4
+        } else if self.strategy == Strategy::BruteForce && self.own().is_some() {
+            // It tests a whole vector at once, and a text may be slow to refuse one.
+            levels
         } else {
             1
         };
-        (800_000 / (self.rules().work().max(12) * tests)).clamp(32, 1 << 16)
+        (800_000 / (self.rules().work().max(12) * tests)).clamp(1, 1 << 16)
     }
 }
 
@@ -234,7 +245,9 @@ pub fn read_choices(rules: &dyn Rules, name: &str, text: &str) -> Result<Vector,
                 .all(|((level, _), place)| level == place)
     };
     let is_offered = |(level, choice)| choice <= rules.choices_at(level);
-    let x = x.filter(|x| is_in_order(x) && x.filled().all(is_offered) && first_clash(rules, x).is_none());
+    let x = x.filter(|x| {
+        is_in_order(x) && x.filled().all(is_offered) && first_clash(rules, x).is_none()
+    });
     x.ok_or_else(|| {
         Fault(msg!(
             "option-bad-choices",

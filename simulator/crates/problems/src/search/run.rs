@@ -86,7 +86,9 @@ impl Run {
     pub fn forward(&mut self) -> bool {
         match self.event() {
             Event::Done => return false,
-            Event::Solution if Some(self.counts.solutions) == self.first => self.is_cut_short = true,
+            Event::Solution if Some(self.counts.solutions) == self.first => {
+                self.is_cut_short = true
+            }
             Event::Conflict if self.failure().is_some() => self.is_cut_short = true,
             _ => {
                 self.stepper.forward();

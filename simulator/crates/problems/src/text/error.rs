@@ -20,6 +20,26 @@ pub struct TextError {
     pub message: Message,
 }
 
+impl TextError {
+    /// Its line of `text` in three parts: before the place, the place, and after it. Each has
+    /// `most` characters at most, and none that a terminal would obey.
+    pub fn excerpt(&self, text: &str, most: usize) -> [String; 3] {
+        let shown = |signs: &mut dyn Iterator<Item = char>| -> String {
+            let signs = signs.take_while(|sign| !LINE_ENDS.contains(sign));
+            let signs = signs.filter(|&sign| sign != '\u{FEFF}').take(most);
+            signs
+                .map(|sign| if sign.is_control() { ' ' } else { sign })
+                .collect()
+        };
+        let (before, place) = (&text[..self.span.start], &text[self.span.clone()]);
+        let before = shown(&mut before.chars().rev()).chars().rev().collect();
+        let marked = shown(&mut place.chars());
+        let is_whole = marked.chars().count() == place.chars().count();
+        let after = if is_whole { &text[self.span.end..] } else { "" };
+        [before, marked, shown(&mut after.chars())]
+    }
+}
+
 impl From<TextError> for Fault {
     fn from(error: TextError) -> Self {
         Self(error.message)

@@ -57,7 +57,10 @@ impl<'a> Scope<'a> {
         let mut earlier = if condition.has_i { 1..self.k() } else { 0..1 };
         earlier.find_map(|i| {
             let scope = self.with_i(i);
-            match scope.applies(condition).then(|| scope.value(&condition.expr))? {
+            match scope
+                .applies(condition)
+                .then(|| scope.value(&condition.expr))?
+            {
                 Ok(0) => Some((i, None)),
                 Ok(_) => None,
                 Err(failure) => Some((i, Some(failure))),

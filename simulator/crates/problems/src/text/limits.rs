@@ -10,4 +10,4 @@ pub const MOST_NESTING: usize = 32;
 /// In one line. A chain such as `1 + 1 + …` has no brackets, but its tree is as deep as it is long.
 pub const MOST_OPERATORS: usize = 200;
 /// Operations in one try. One frame may test every value of every position.
-pub const MOST_WORK: u64 = 20_000;
+pub const MOST_WORK: u64 = 10_000;

@@ -44,7 +44,8 @@ pub struct Line {
 
 /// Leaves out the lines that are empty, or only a comment.
 pub fn lines(text: &str) -> Result<Vec<Line>, Mistake> {
-    let counts = |&(at, sign): &(usize, char)| sign != '\u{FEFF}' && !text[at..].starts_with("\r\n");
+    let counts =
+        |&(at, sign): &(usize, char)| sign != '\u{FEFF}' && !text[at..].starts_with("\r\n");
     if let Some((at, _)) = text.char_indices().filter(counts).nth(MOST_CHARACTERS) {
         let cause = msg!("text-too-long", most = MOST_CHARACTERS);
         return Err(Mistake(at..text.len(), cause));

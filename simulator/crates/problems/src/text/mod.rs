@@ -13,6 +13,8 @@ mod pairs;
 mod reader;
 mod sorts;
 mod syntax;
+#[cfg(test)]
+mod tests;
 mod tokens;
 mod values;
 

@@ -34,7 +34,7 @@ impl Definition {
         self.declared(name).or(built_in.map(|it| it.1))
     }
 
-    pub(super) fn is_taken(&self, name: &str) -> bool {
+    pub(crate) fn is_taken(&self, name: &str) -> bool {
         self.declared(name).is_some() || BUILT_IN.iter().any(|it| it.0 == name)
     }
 

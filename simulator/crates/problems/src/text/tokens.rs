@@ -100,8 +100,7 @@ fn name<'a>(input: &mut &'a str) -> Parsed<&'a str> {
 
 /// A phone does not always curl a quote the right way, so any of a family closes it.
 fn quotation<'a>(input: &mut &'a str) -> Parsed<&'a str> {
-    let between = |quotes: &'static [char]| {
-        delimited(one_of(quotes), take_till(0.., quotes), one_of(quotes))
-    };
+    let between =
+        |quotes: &'static [char]| delimited(one_of(quotes), take_till(0.., quotes), one_of(quotes));
     alt((between(&DOUBLE_QUOTES), between(&SINGLE_QUOTES))).parse_next(input)
 }

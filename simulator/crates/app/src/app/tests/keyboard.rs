@@ -40,7 +40,8 @@ fn the_focus_opens_on_the_main_or_the_safe_control_and_returns() {
     for (worked, focused) in [
         ("Handheld", "Select"),
         ("Home", "Lesson"),
-        ("Lesson", "Step"),
+        ("Lesson", "Queens"),
+        ("Queens", "Step"),
         ("Run", "Pause"),
         ("Set up", "Done"),
         ("More: 4 queens", "More: 5 queens"),

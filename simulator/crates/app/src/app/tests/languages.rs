@@ -40,6 +40,8 @@ fn every_view_speaks_a_language_that_is_only_a_file() {
     let others = [
         ("QUEENS?n=99", &[][..]),
         ("queens", &["MORE", "PREDICT", "CONFLICT"]),
+        ("", &["LESSON"]),
+        ("", &["LESSON", "YOUR OWN", "ADD A RULE: SUM"]),
         ("queens", &["MORE", "CHECK", "1", "1"]),
         (game, &["HINT", "TELL ME"]),
         (game, &["MENU", "BEST TIMES"]),
@@ -52,7 +54,9 @@ fn every_view_speaks_a_language_that_is_only_a_file() {
         let names = pupil.app.controls().map(|control| control.name.as_str());
         for said in names.chain([pupil.app.status()]) {
             // One small letter is a variable, or follows from UNCAPITALISED.
-            let mut runs = said.split(|letter: char| !letter.is_lowercase());
+            let runs = said.split(|letter: char| !letter.is_lowercase());
+            // A refusal quotes its rule.
+            let mut runs = runs.filter(|run| !["sum", "count"].contains(run));
             let is_a_language = Language::ALL
                 .iter()
                 .any(|other| other.say(msg!("language-name")) == said);

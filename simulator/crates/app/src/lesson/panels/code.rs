@@ -46,19 +46,11 @@ const RECURSION: Listing = Listing {
 
 pub fn paint(pass: &mut Pass, mut area: Shape, plan: &Plan, run: &Run, is_recursive: bool) {
     let (language, rules) = (pass.context.language, plan.rules());
-    let (choices, levels) = (rules.choices(), plan.given.unfilled().last().unwrap_or(0));
-    let (listing, text, other) = if is_recursive {
-        (
-            RECURSION,
-            msg!("code-recursion", choices, levels),
-            msg!("code-as-loop"),
-        )
+    let text = procedure(plan, is_recursive);
+    let (listing, other) = if is_recursive {
+        (RECURSION, msg!("code-as-loop"))
     } else {
-        (
-            LOOP,
-            msg!("code-loop", choices, levels),
-            msg!("code-as-recursion"),
-        )
+        (LOOP, msg!("code-as-recursion"))
     };
     let procedure = area.take_left(area.width * 0.54, pass.gap());
     let color = StepStyle::of(run.event()).color;
@@ -100,6 +92,28 @@ pub fn paint(pass: &mut Pass, mut area: Shape, plan: &Plan, run: &Run, is_recurs
         &[],
         color,
     );
+}
+
+/// The values of a text need not count from 1, and its solutions may be short.
+fn procedure(plan: &Plan, is_recursive: bool) -> Message {
+    let rules = plan.rules();
+    let (choices, levels) = (rules.choices(), plan.given.unfilled().last().unwrap_or(0));
+    let short = (rules.shortest() < rules.levels()).then_some(msg!("code-short-solution"));
+    let descent = |descent: Message| Message::join([Message::from(short.clone()), descent], ";  ");
+    match (plan.own().is_some(), is_recursive) {
+        (false, false) => msg!("code-loop", choices, levels),
+        (false, true) => msg!("code-recursion", choices, levels),
+        (true, false) => msg!(
+            "code-values-loop",
+            levels,
+            descent = descent("k ← k + 1".into())
+        ),
+        (true, true) => msg!(
+            "code-values-recursion",
+            levels,
+            descent = descent(msg!("code-search-on"))
+        ),
+    }
 }
 
 /// `ran` has the lines that ran, each with its outcome. The last is the running line.
@@ -173,10 +187,11 @@ fn trace(listing: &Listing, plan: &Plan, run: &Run, language: Language) -> Vec<(
         }
         Event::Place | Event::Conflict | Event::Solution => {}
     }
+    let value = |&choice| plan.rules().value(run.level_at(depth), choice);
     trace.extend(
         run.path()
             .last()
-            .map(|choice| (listing.next, choice.to_string())),
+            .map(|choice| (listing.next, value(choice))),
     );
     trace.extend(listing.if_spent.map(|line| (line, answer(false))));
     let test = listing.if_conflict;
@@ -189,6 +204,10 @@ fn trace(listing: &Listing, plan: &Plan, run: &Run, language: Language) -> Vec<(
     trace.push((test, outcome));
     match event {
         Event::Conflict => trace.push((test + 1, String::new())),
+        Event::Solution if depth < run.depths() => trace.extend([
+            (test + 2, answer(true)),
+            (test + 3, StepStyle::of(event).sign.into()),
+        ]),
         _ if depth < run.depths() => {
             trace.extend([(test + 2, answer(true)), (test + 3, k_is(depth + 1))])
         }

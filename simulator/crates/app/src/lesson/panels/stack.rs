@@ -15,7 +15,13 @@ const LEAST_PITCH: f32 = 34.0;
 /// More choices than this are counted, and not listed.
 const MOST_LISTED: usize = 4;
 
-pub fn paint(canvas: &mut Canvas, area: Shape, rules: &dyn Rules, position: &BoardState, language: Language) {
+pub fn paint(
+    canvas: &mut Canvas,
+    area: Shape,
+    rules: &dyn Rules,
+    position: &BoardState,
+    language: Language,
+) {
     let zoom = area.width / WIDTH;
     canvas.zoomed((area.left(), area.top()), zoom, |canvas| {
         let mut area = Shape::between(0.0, 0.0, WIDTH, area.height / zoom - 4.0, 7.0);
@@ -31,7 +37,14 @@ pub fn paint(canvas: &mut Canvas, area: Shape, rules: &dyn Rules, position: &Boa
             .or(position.x.filled().last().map(|(level, _)| level));
         let hidden = (present.unwrap_or(0) + 1).min(levels).saturating_sub(slots);
         for (level, slot) in (hidden + 1..).zip(area.rows(slots.into(), 3.0)) {
-            paint_slot(canvas, slot.at_most(WIDTH, 60.0), rules, position, level, language);
+            paint_slot(
+                canvas,
+                slot.at_most(WIDTH, 60.0),
+                rules,
+                position,
+                level,
+                language,
+            );
         }
     });
 }

@@ -134,7 +134,9 @@ impl<'a> Drawing<'a> {
             let branch = match fork.is_pruned[usize::from(choice - 1)] {
                 _ if own > front => Branch::Waiting,
                 true => Branch::Pruned,
-                false if is_found(&own) && fork.is_solution[usize::from(choice - 1)] => Branch::Solution,
+                false if is_found(&own) && fork.is_solution[usize::from(choice - 1)] => {
+                    Branch::Solution
+                }
                 false if on_path.starts_with(&own) => Branch::Path,
                 false => Branch::Tried,
             };

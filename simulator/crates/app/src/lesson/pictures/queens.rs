@@ -33,38 +33,48 @@ impl Picture for Queens {
 }
 
 /// Each choice of `position` is a column.
-pub fn paint_board(canvas: &mut Canvas, size: u8, position: &BoardState, is_attacked: &dyn Fn(u8, u8) -> bool) {
-        let marked = position
-            .mark
-            .map(|mark| (mark.level, position.x[mark.level]));
-        let squares = Squares::framed(canvas, size, position, marked);
-        paint_squares(canvas, squares, position, is_attacked);
-        for square @ (row, _) in position.x.filled() {
-            squares.highlight(canvas, square, position, row);
+pub fn paint_board(
+    canvas: &mut Canvas,
+    size: u8,
+    position: &BoardState,
+    is_attacked: &dyn Fn(u8, u8) -> bool,
+) {
+    let marked = position
+        .mark
+        .map(|mark| (mark.level, position.x[mark.level]));
+    let squares = Squares::framed(canvas, size, position, marked);
+    paint_squares(canvas, squares, position, is_attacked);
+    for square @ (row, _) in position.x.filled() {
+        squares.highlight(canvas, square, position, row);
+    }
+    if let Some((culprit, square)) = position.culprit().zip(marked) {
+        squares.attack(canvas, (culprit, position.x[culprit]), square);
+    }
+    for square @ (row, _) in position.x.filled() {
+        let (x, y) = squares.centre(square);
+        let is_lifted = position.event_at(row) == Some(Event::Backtrack);
+        let color = if is_lifted {
+            LIFTED
+        } else {
+            position.colors(row).0
+        };
+        if position.is_thumbnail {
+            // At that size a disc reads better than a crown.
+            Shape::circle(x, y, squares.side * 0.42).paint(canvas, Fill::solid(color));
+        } else {
+            queen(canvas, (x, y), squares.side * 0.94, color);
+            squares.stamp(canvas, square, position, row);
         }
-        if let Some((culprit, square)) = position.culprit().zip(marked) {
-            squares.attack(canvas, (culprit, position.x[culprit]), square);
-        }
-        for square @ (row, _) in position.x.filled() {
-            let (x, y) = squares.centre(square);
-            let is_lifted = position.event_at(row) == Some(Event::Backtrack);
-            let color = if is_lifted {
-                LIFTED
-            } else {
-                position.colors(row).0
-            };
-            if position.is_thumbnail {
-                // At that size a disc reads better than a crown.
-                Shape::circle(x, y, squares.side * 0.42).paint(canvas, Fill::solid(color));
-            } else {
-                queen(canvas, (x, y), squares.side * 0.94, color);
-                squares.stamp(canvas, square, position, row);
-            }
-        }
+    }
 }
 
 /// Shades what forward checking has ruled out, and crosses out a row that has nothing left.
-fn paint_squares(canvas: &mut Canvas, squares: Squares, position: &BoardState, is_attacked: &dyn Fn(u8, u8) -> bool) {
+fn paint_squares(
+    canvas: &mut Canvas,
+    squares: Squares,
+    position: &BoardState,
+    is_attacked: &dyn Fn(u8, u8) -> bool,
+) {
     for square @ (row, column) in squares.all() {
         let is_ruled_out = position
             .left_to(row)

@@ -11,6 +11,8 @@ const MOST_ACROSS: u8 = 8;
 /// Words need wider tiles than numbers do.
 const MOST_WORDS_ACROSS: u8 = 4;
 const LONGEST_NUMERAL: usize = 3;
+/// A longer word loses its middle.
+const MOST_LETTERS: usize = 12;
 const MOST_WIDTH: f32 = 148.0;
 const MOST_HEIGHT: f32 = 150.0;
 
@@ -20,7 +22,15 @@ pub fn paint(canvas: &mut Canvas, rules: &dyn Rules, position: &BoardState) {
         true => position.x.length(),
         false => rules.levels(),
     };
-    let across = count.div_ceil(count.div_ceil(most_across(rules)));
+    let longest = longest_value(rules);
+    let has_words = longest.chars().count() > LONGEST_NUMERAL;
+    let most_across = if has_words {
+        MOST_WORDS_ACROSS
+    } else {
+        MOST_ACROSS
+    };
+    let across = count.div_ceil(count.div_ceil(most_across));
+    let sample = String::from_iter(longest.chars().take(MOST_LETTERS));
     let rows = count.div_ceil(across);
     let width = ((PICTURE.width - 12.0) / f32::from(across)).min(MOST_WIDTH);
     let height = ((PICTURE.height - 12.0) / f32::from(rows)).min(MOST_HEIGHT);
@@ -34,22 +44,26 @@ pub fn paint(canvas: &mut Canvas, rules: &dyn Rules, position: &BoardState) {
             let heading = tile.take_top(height * 0.22, 0.0);
             Text::new(heading.height.min(27.0), MUTED).paint(canvas, level, heading);
         }
-        paint_tile(canvas, tile.rounded(9.0), rules, position, level);
+        paint_tile(canvas, tile.rounded(9.0), rules, position, (level, &sample));
     }
 }
 
-fn most_across(rules: &dyn Rules) -> u8 {
-    let has_word = |level| {
-        let mut values = (1..=rules.choices_at(level)).map(|choice| rules.value(level, choice));
-        values.any(|value| value.chars().count() > LONGEST_NUMERAL)
-    };
-    match (1..=rules.levels()).any(has_word) {
-        true => MOST_WORDS_ACROSS,
-        false => MOST_ACROSS,
-    }
+/// Of all the values, so that every tile has letters of one size.
+fn longest_value(rules: &dyn Rules) -> String {
+    let values_at = |level| (1..=rules.choices_at(level)).map(move |it| rules.value(level, it));
+    let values = (1..=rules.levels()).flat_map(values_at);
+    values
+        .max_by_key(|value| value.chars().count())
+        .unwrap_or_default()
 }
 
-fn paint_tile(canvas: &mut Canvas, tile: Shape, rules: &dyn Rules, position: &BoardState, level: u8) {
+fn paint_tile(
+    canvas: &mut Canvas,
+    tile: Shape,
+    rules: &dyn Rules,
+    position: &BoardState,
+    (level, sample): (u8, &str),
+) {
     let (ink, ground) = position.colors(level);
     match position.x[level] {
         0 if position.stuck == Some(level) => tile.outline(canvas, 3.0, AMBER, GROUND),
@@ -57,9 +71,15 @@ fn paint_tile(canvas: &mut Canvas, tile: Shape, rules: &dyn Rules, position: &Bo
         choice => {
             tile.outline(canvas, 3.0, position.edge(level), ground);
             let style = Text::new(tile.height.min(tile.width) * 0.85, ink);
-            let value = style.shortened(&rules.value(level, choice), 5.0 * tile.width);
-            style.paint_fitted(canvas, value, tile.width - 12.0, tile);
+            let style = style.fitted(sample, tile.width * 0.8);
+            let value = style.shortened(&rules.value(level, choice), 1.2 * tile.width);
+            style.paint_fitted(canvas, value, tile.width * 0.86, tile);
         }
     }
-    position.stamp(canvas, level, (tile.right() - 4.0, tile.bottom() - 4.0), 12.0);
+    position.stamp(
+        canvas,
+        level,
+        (tile.right() - 4.0, tile.bottom() - 4.0),
+        12.0,
+    );
 }

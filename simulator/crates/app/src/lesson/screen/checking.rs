@@ -6,12 +6,14 @@ use backtrail_ui::theme::MUTED;
 use backtrail_ui::{Field, Form, Text, field, row};
 use backtrail_words::{Message, msg};
 
+use super::pages::{page_of, rows_of};
 use crate::command::{Button, Pass};
 use crate::lesson::action::Action;
 use crate::lesson::panels::{board, status};
 use crate::lesson::step_style::StepStyle;
 
 const KEYS_IN_A_ROW: usize = 6;
+const MOST_KEYS: usize = 2 * KEYS_IN_A_ROW;
 
 pub fn verdict(plan: &Plan, answer: &str) -> (StepStyle, Message) {
     let verdicts = check(plan, answer);
@@ -25,6 +27,7 @@ pub fn verdict(plan: &Plan, answer: &str) -> (StepStyle, Message) {
         Some(Verdict::Incomplete(words)) if !answer.trim().is_empty() => {
             (StepStyle::OWN, words.clone())
         }
+        _ if plan.own().is_some() => (StepStyle::OWN, msg!("check-ask-values")),
         _ => (
             StepStyle::OWN,
             msg!("check-ask", count = plan.rules().levels()),
@@ -32,7 +35,7 @@ pub fn verdict(plan: &Plan, answer: &str) -> (StepStyle, Message) {
     }
 }
 
-pub fn paint(pass: &mut Pass, plan: &Plan, answer: &str) {
+pub fn paint(pass: &mut Pass, plan: &Plan, answer: &str, page: usize) {
     let (rules, gap) = (plan.rules(), pass.gap());
     let mut area = pass
         .area
@@ -45,24 +48,19 @@ pub fn paint(pass: &mut Pass, plan: &Plan, answer: &str) {
     };
     let last = area.take_bottom(pass.button_height(), gap);
     let next = (shown_answer(plan, answer).x.length() + 1).min(rules.levels());
-    let choices = Vec::from_iter((1..=rules.choices_at(next)).map(|it| rules.value(next, it)));
-    let rows = choices.chunks(if pass.form == Form::Upright {
+    let keys = (1..=rules.choices_at(next)).map(|choice| {
+        let value = rules.value(next, choice);
+        Button::new(&*value, Action::Type(Some(format!("{gap_before}{value} "))))
+    });
+    let across = if pass.form == Form::Upright {
         KEYS_IN_A_ROW
     } else {
-        choices.len()
-    });
+        MOST_KEYS
+    };
+    let rows = rows_of(page_of(keys.collect(), MOST_KEYS, page), across);
     let pad = area.take_bottom(rows.len() as f32 * (pass.button_height() + gap) - gap, gap);
-    for (place, choices) in pad.rows(rows.len(), gap).zip(rows) {
-        row(
-            pass,
-            place,
-            choices.iter().map(|choice| {
-                Button::new(
-                    choice.to_string(),
-                    Action::Type(Some(format!("{gap_before}{choice} "))),
-                )
-            }),
-        );
+    for (place, keys) in pad.rows(rows.len(), gap).zip(rows) {
+        row(pass, place, keys);
     }
     let erase = Button::new(msg!("erase"), Action::Type(None))
         .key("Backspace")

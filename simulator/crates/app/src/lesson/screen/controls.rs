@@ -9,6 +9,7 @@ use backtrail_ui::theme::{BLUE, GREEN, INK, RULE, WHITE};
 use backtrail_ui::{Fill, Form, Role, Shape, Text, Trigger, row};
 use backtrail_words::{Message, msg};
 
+use super::pages::{page_of, rows_of};
 use crate::command::{Button, Pass};
 use crate::lesson::action::{Action, Sheet};
 use crate::lesson::pictures::picture_of;
@@ -19,6 +20,7 @@ use crate::lesson::step_style::StepStyle;
 const MOST_MARKED_SOLUTIONS: usize = 100;
 /// So many buttons of a pad fit across a phone.
 const MOST_IN_A_ROW: usize = 5;
+const MOST_ON_A_PAD: usize = 2 * MOST_IN_A_ROW;
 
 /// Whether choices are made with buttons, since the picture has no spot for them.
 pub fn has_pad(plan: &Plan, turn: &Turn) -> bool {
@@ -33,7 +35,8 @@ pub fn has_pad(plan: &Plan, turn: &Turn) -> bool {
 pub fn rows(lesson: &Lesson) -> usize {
     match &lesson.mode {
         Mode::Turn(turn) if has_pad(lesson.plan(), turn) => {
-            1 + usize::from(lesson.plan().rules().choices()).div_ceil(MOST_IN_A_ROW)
+            let choices = usize::from(lesson.plan().rules().choices());
+            1 + choices.min(MOST_ON_A_PAD).div_ceil(MOST_IN_A_ROW)
         }
         Mode::Turn(_) => 1,
         Mode::Watch | Mode::Predict(_) => 2,
@@ -61,7 +64,7 @@ pub fn paint(pass: &mut Pass, mut area: Shape, lesson: &Lesson) {
     row(pass, main_place, main);
     let aside_place = area.take_right(aside_width, 0.0);
     match &lesson.mode {
-        Mode::Turn(turn) if has_pad(lesson.plan(), turn) => pad(pass, area, lesson.plan(), turn),
+        Mode::Turn(turn) if has_pad(lesson.plan(), turn) => pad(pass, area, lesson, turn),
         Mode::Turn(_) => {}
         Mode::Watch | Mode::Predict(_) => bar(pass, area, &lesson.player),
     }
@@ -142,23 +145,29 @@ fn choosing(turn: &Turn) -> Buttons {
     ]
 }
 
-fn pad(pass: &mut Pass, area: Shape, plan: &Plan, turn: &Turn) {
-    let rules = plan.rules();
+fn pad(pass: &mut Pass, area: Shape, lesson: &Lesson, turn: &Turn) {
+    let rules = lesson.plan().rules();
     let Some(level) = turn.level() else { return };
-    let choices: Vec<u8> = (1..=rules.choices_at(level)).collect();
-    let rows = choices.chunks(if pass.form == Form::Wide {
-        choices.len()
+    let buttons = (1..=rules.choices_at(level)).map(|choice| {
+        let button = Button::new(
+            rules.choice_label(level, choice),
+            Action::Choose(level, choice),
+        );
+        button
+            .named(try_name(rules, level, choice))
+            .filled(StepStyle::OWN.color)
+    });
+    let across = if pass.form == Form::Wide {
+        MOST_ON_A_PAD
     } else {
         MOST_IN_A_ROW
-    });
-    for (place, choices) in area.rows(rows.len(), pass.gap()).zip(rows) {
-        let button = |&choice: &u8| {
-            let button = Button::new(rules.choice_label(level, choice), Action::Choose(level, choice));
-            button
-                .named(try_name(rules, level, choice))
-                .filled(StepStyle::OWN.color)
-        };
-        row(pass, place, choices.iter().map(button));
+    };
+    let rows = rows_of(
+        page_of(buttons.collect(), MOST_ON_A_PAD, lesson.values_page),
+        across,
+    );
+    for (place, buttons) in area.rows(rows.len(), pass.gap()).zip(rows) {
+        row(pass, place, buttons);
     }
 }
 

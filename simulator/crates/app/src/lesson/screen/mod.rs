@@ -4,5 +4,7 @@ mod checking;
 mod controls;
 mod layout;
 mod more;
+mod pages;
 mod render;
+mod rules;
 mod set_up;

@@ -7,10 +7,11 @@ use backtrail_words::{Message, msg};
 use embedded_graphics::prelude::*;
 
 use super::layout::{Layout, board_and_stack, take_board};
-use super::{checking, controls, more, set_up};
+use super::{checking, controls, more, rules, set_up};
 use crate::bar::bar;
 use crate::command::{Button, Pass};
 use crate::lesson::action::{Action, Sheet, Tab};
+use crate::lesson::chooser;
 use crate::lesson::panels::{board, code, compare, counters, solutions, stack, status, tree};
 use crate::lesson::state::{Lesson, Mode};
 use crate::lesson::step_style::StepStyle;
@@ -28,7 +29,19 @@ impl Lesson {
         let Ok(()) = pass.canvas.clear(GROUND);
         match self.sheet {
             Some(Sheet::SetUp) => return set_up::paint(pass, self),
-            Some(Sheet::Check) => return checking::paint(pass, self.plan(), &self.answer),
+            Some(Sheet::Problems) => {
+                let (present, choose) =
+                    (&self.plan().values().page, |id| Action::Problem(id).into());
+                return chooser::paint(pass, present, choose, Action::Close.into());
+            }
+            Some(Sheet::Rules) => return rules::paint(pass, &self.editor),
+            Some(Sheet::ReplaceRules) => {
+                rules::paint(pass, &self.editor);
+                return rules::paint_question(pass);
+            }
+            Some(Sheet::Check) => {
+                return checking::paint(pass, self.plan(), &self.answer, self.values_page);
+            }
             Some(Sheet::More) | None => {}
         }
         let layout = Layout::new(pass, controls::rows(self));
@@ -67,6 +80,9 @@ impl Lesson {
             Some(Sheet::Check) => checking::verdict(self.plan(), &self.answer).1,
             Some(Sheet::SetUp) => Message::join([self.title(), self.plan().rules().task()], ". ")
                 .then(self.plan().kept_choices()),
+            Some(Sheet::Problems) => msg!("chooser-title"),
+            Some(Sheet::Rules) => rules::status(&self.editor),
+            Some(Sheet::ReplaceRules) => msg!("ask-replace-rules"),
             _ if !self.player.is_paused() && self.player.delay_ms() < 1000 => {
                 msg!("lesson-searching")
             }
@@ -172,7 +188,13 @@ impl Lesson {
         if is_for_fingers {
             picture = area.square();
         } else {
-            stack::paint(pass.canvas, beside, self.plan().rules(), &position, pass.context.language);
+            stack::paint(
+                pass.canvas,
+                beside,
+                self.plan().rules(),
+                &position,
+                pass.context.language,
+            );
         }
         board::paint_card(pass, picture, plan, &position);
         if let Mode::Turn(turn) = &self.mode {

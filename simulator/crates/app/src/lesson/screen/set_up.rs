@@ -1,13 +1,13 @@
 //! The choice of problem, size, strategy and number of solutions.
 
-use backtrail_problems::kinds::CATALOG;
+use backtrail_problems::kinds::own::OWN;
 use backtrail_problems::{Options, Plan, Strategy};
 use backtrail_ui::theme::{INK, MUTED, WHITE};
 use backtrail_ui::{Fill, Form, Shape, Text, row};
 use backtrail_words::{Message, msg};
 
 use crate::command::{Button, Pass};
-use crate::lesson::action::Action;
+use crate::lesson::action::{Action, Edit, Sheet};
 use crate::lesson::panels::board;
 use crate::lesson::state::Lesson;
 
@@ -17,10 +17,8 @@ const MOST_SOLUTIONS: u64 = 9;
 /// A label, and the plans that its minus and its plus lead to.
 type Dial = (Message, [Option<Plan>; 2]);
 
-/// A problem that was left comes back as it was.
 pub fn paint(pass: &mut Pass, lesson: &Lesson) {
-    let (plan, earlier) = (lesson.plan(), &lesson.earlier);
-    let gap = pass.gap();
+    let (plan, gap) = (lesson.plan(), pass.gap());
     let mut area = pass.area.grown(-2.0 * gap).at_most(1200.0, 690.0);
     if pass.form == Form::Wide {
         preview(pass, area.take_left(440.0, 4.0 * gap), plan);
@@ -28,23 +26,8 @@ pub fn paint(pass: &mut Pass, lesson: &Lesson) {
     let done = area.take_bottom(pass.button_height(), gap);
     let is_low = pass.form == Form::Sideways;
 
-    let present = &*plan.values().page;
-    let problems = CATALOG.iter().map(|kind| {
-        let left = earlier.iter().find(|left| left.page == kind.id).cloned();
-        let other = plan
-            .moved_to(left.unwrap_or(Options::of(kind.id)))
-            .ok()
-            .filter(|_| kind.id != present);
-        Button::new((kind.name)(), Action::Search(other.unwrap_or(plan.clone())))
-            .toggle(kind.id == present)
-    });
-    section(
-        pass,
-        &mut area,
-        msg!("set-up-problem"),
-        if is_low { CATALOG.len() } else { 3 },
-        problems.collect(),
-    );
+    let problem = problem_buttons(pass, plan);
+    section(pass, &mut area, msg!("set-up-problem"), 2, problem.into());
 
     let strategies = Strategy::ALL.map(|strategy| {
         let button = Button::new(
@@ -65,16 +48,10 @@ pub fn paint(pass: &mut Pass, lesson: &Lesson) {
 
     heading(pass, &mut area, msg!("set-up-size"));
     let dials = dials(plan, &lesson.turned_from);
-    let places: Vec<_> = if is_low {
-        area.take_top(pass.button_height(), 0.0)
-            .columns(dials.len(), 2.0 * gap)
-            .collect()
-    } else {
-        dials
-            .iter()
-            .map(|_| area.take_top(pass.button_height(), gap))
-            .collect()
-    };
+    let most_rows = (area.height + gap) / (pass.button_height() + gap);
+    let across = dials.len().div_ceil((most_rows as usize).max(1));
+    let rows = (0..dials.len().div_ceil(across)).map(|_| area.take_top(pass.button_height(), gap));
+    let places = Vec::from_iter(rows.flat_map(|row| row.columns(across, 2.0 * gap)));
     dials
         .into_iter()
         .zip(places)
@@ -87,6 +64,18 @@ pub fn paint(pass: &mut Pass, lesson: &Lesson) {
         .key("Enter")
         .primary()
         .paint(pass, done);
+}
+
+fn problem_buttons(pass: &Pass, plan: &Plan) -> [Button; 2] {
+    let label = Message::join([plan.kind_name(), "▼".into()], "\u{A0}");
+    let choose = Button::new(label, Action::Open(Sheet::Problems));
+    let text = plan.text(pass.context.language);
+    let is_text = text.is_some();
+    let edit = text.map_or(Action::Close, |text| Action::Edit(Edit::Open(text)));
+    [
+        choose.named(msg!("set-up-choose", problem = plan.kind_name())),
+        Button::new(msg!("set-up-rules"), edit).enabled(is_text),
+    ]
 }
 
 fn preview(pass: &mut Pass, mut area: Shape, plan: &Plan) {
@@ -140,7 +129,8 @@ fn section(
 /// Where a knob leads if it goes back the way that it came. An item that was taken off comes back
 /// as it was, and so does all else if nothing has been turned meanwhile.
 fn turned_back(plan: &Plan, name: &str, side: usize, turned_from: &[Plan]) -> Option<Options> {
-    let now = plan.values();
+    // The knob of a text changes one number and nothing else, so it has nothing to bring back.
+    let now = Some(plan.values()).filter(|now| now.page != OWN)?;
     turned_from.iter().rev().find_map(|old| {
         let knob = old
             .knobs()
@@ -159,7 +149,9 @@ fn dials(plan: &Plan, turned_from: &[Plan]) -> Vec<Dial> {
     let moved = |options: Option<Options>| plan.moved_to(options?).ok();
     let knobs = plan.knobs().map(|knob| {
         let lead = |side: usize| {
-            moved(turned_back(plan, &knob.name, side, turned_from).or(knob.neighbours[side].clone()))
+            moved(
+                turned_back(plan, &knob.name, side, turned_from).or(knob.neighbours[side].clone()),
+            )
         };
         let neighbours = [0, 1].map(lead);
         (knob.label, neighbours)

@@ -1,3 +1,3 @@
+mod own_rules;
 mod pictures;
-
 mod teaching;

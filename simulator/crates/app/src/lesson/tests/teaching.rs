@@ -19,7 +19,7 @@ fn after(pupil: &mut Pupil, taps: &[&str], words: &str) {
 #[test]
 fn the_lesson_of_the_manual_goes_as_written() {
     let class = &mut Pupil::at("", PROJECTOR);
-    after(class, &["Lesson"], "Put one queen in each row");
+    after(class, &["Lesson", "Queens"], "Put one queen in each row");
     after(
         class,
         &["Your turn", "Row 1, column 1", "Row 2, column 2"],
@@ -91,6 +91,7 @@ fn the_lesson_of_the_manual_goes_as_written() {
             "Tree",
             "Set up",
             "Backtracking",
+            "Choose a problem",
             "Colouring",
             "Less: 3 colours",
             "Done",
@@ -101,7 +102,14 @@ fn the_lesson_of_the_manual_goes_as_written() {
     class.assert_says("There is no solution");
     after(
         class,
-        &["Set up", "Subset sum", "Done", "More", "To next solution"],
+        &[
+            "Set up",
+            "Choose a problem",
+            "Subset sum",
+            "Done",
+            "More",
+            "To next solution",
+        ],
         "(1,\u{A0}1,\u{A0}2,\u{A0}1)",
     );
     after(
@@ -210,7 +218,11 @@ fn a_search_begun_on_the_handheld_shows_here_and_follows_back() {
 
     // A problem of the lesson's own is not lost by a look at the handheld.
     pupil.press(Key::Tab);
-    after(pupil, &["Set up", "Permutations", "Done"], "numbers 1 to 3");
+    after(
+        pupil,
+        &["Set up", "Choose a problem", "Permutations", "Done"],
+        "numbers 1 to 3",
+    );
     pupil.press(Key::Tab);
     pupil.press(Key::Tab);
     pupil.assert_says("numbers 1 to 3");
@@ -267,7 +279,7 @@ fn the_problem_of_a_link_outlasts_a_look_at_another() {
     let pupil = &mut Pupil::at("subset-sum?items=5,10,12&target=17", SMALL_PHONE);
     after(
         pupil,
-        &["Set up", "Queens", "Subset sum", "Done"],
+        &["Set up", "Choose", "Queens", "Choose", "Subset sum", "Done"],
         "5, 10, 12, so that they add up to 17",
     );
 }

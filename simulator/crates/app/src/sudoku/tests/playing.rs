@@ -77,7 +77,10 @@ fn the_clock_stands_while_the_game_is_out_of_sight() {
         (&["Menu", "Watch"], &["Back to the game"]),
         (&["Pause"], &["Resume"]),
         (&["Menu", "New game", "Type one in"], &["Cancel"]),
-        (&["Menu", "Handheld", "Home", "Lesson"], &["Home", "Sudoku"]),
+        (
+            &["Menu", "Handheld", "Home", "Lesson", "Queens"],
+            &["Home", "Sudoku"],
+        ),
     ] {
         let mut pupil = Pupil::at(EASY, SMALL_PHONE);
         pupil.wait(3000);

@@ -35,7 +35,12 @@ pub fn read(rules: &dyn Rules, text: &str) -> Result<Vec<Vec<u8>>, Fault> {
             let level = index as u8 + 1;
             let known = (1..=rules.choices_at(level)).map(|choice| rules.value(level, choice));
             let (option, known) = (format!("x[{level}]"), Message::join(known, ", "));
-            Fault(msg!("option-not-a-choice", option, known, value = quoted(word)))
+            Fault(msg!(
+                "option-not-a-choice",
+                option,
+                known,
+                value = quoted(word)
+            ))
         })
     };
     let choices = |words: Vec<&str>| words.into_iter().enumerate().map(choice).collect();

@@ -6,4 +6,4 @@ mod rules;
 mod set_up;
 
 pub use problem::Own;
-pub use set_up::{RULES, STARTER};
+pub use set_up::{OWN, RULES};

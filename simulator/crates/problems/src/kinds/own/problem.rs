@@ -2,8 +2,14 @@
 
 use backtrail_words::{Message, msg};
 
-use crate::text::{self, Condition, Definition, Failure, MOST_POSITIONS, PairTable, Scope, TextError};
+use crate::text::{
+    self, Condition, Definition, Failure, MOST_POSITIONS, PairTable, Scope, TextError,
+};
 use crate::vector::Vector;
+
+/// In characters. More would spill out of a button, or out of the sentence of a step.
+const LONGEST_TITLE: usize = 80;
+const LONGEST_REASON: usize = 160;
 
 /// The problem of a text.
 pub struct Own {
@@ -37,9 +43,10 @@ impl Own {
     /// Reads a text.
     pub fn read(text: &str) -> Result<Self, TextError> {
         let definition = text::read(text)?;
-        let reason = |it: &Condition| Some((it.line, it.reason.clone()?.into()));
+        let reason = |it: &Condition| Some((it.line, cut(it.reason.as_ref()?, LONGEST_REASON)));
         let wording = Wording {
-            title: (definition.title.clone()).map_or(msg!("own-name"), Message::from),
+            title: (definition.title.as_ref())
+                .map_or(msg!("own-name"), |it| cut(it, LONGEST_TITLE)),
             task: None,
             reasons: definition.conditions().filter_map(reason).collect(),
             text: text.into(),
@@ -100,6 +107,13 @@ impl Own {
         })?;
         let scope = scope.with_i(breach.i);
         Some(report(breach, scope))
+    }
+}
+
+fn cut(words: &str, most: usize) -> Message {
+    match words.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", &words[..end]).into(),
+        None => words.into(),
     }
 }
 

@@ -8,13 +8,17 @@ use crate::options::{Options, Value};
 use crate::parameter::{Knob, Parameter, Takes};
 use crate::text::{self, Constant, Node};
 
+/// Its name in a command and in an address.
+pub const OWN: &str = "own";
 /// The name of the option that holds the text.
 pub const RULES: &str = "rules";
 /// The text when none is given. It has no words, so it suits every language.
-pub const STARTER: &str = "let n = 3\nvalues 1..n\nlength n\nrule x[i] != x[k]\n";
+const STARTER: &str = "let n = 4\nvalues 1..n\nlength 3\n";
+/// A small phone has room for no more, and each has the text read twice.
+const MOST_KNOBS: usize = 4;
 
 impl Kind for Own {
-    const ID: &str = "own";
+    const ID: &str = OWN;
 
     fn name() -> Message {
         msg!("own-name")
@@ -32,25 +36,27 @@ impl Kind for Own {
 }
 
 impl Own {
-    /// One for each `let` of a plain number. It does not lead to a text that would be refused.
+    /// For the first `let`s of a plain number. None leads to a text that would be refused.
     pub(crate) fn knobs(&self) -> impl Iterator<Item = Knob> {
         let is_plain = |constant: &&Constant| {
             let mut parts = constant.expr.walk();
             parts.all(|part| matches!(part.node, Node::Number(_) | Node::Negate(_)))
         };
         let constants = self.definition.constants.iter().filter(is_plain);
-        constants.map(|Constant { name, value, expr }| {
-            let turned = |change| {
-                let mut text = self.definition.source.clone();
-                text.replace_range(expr.span.clone(), &value.checked_add(change)?.to_string());
-                text::read(&text).ok()?;
-                Some(Options::of(Self::ID).set(RULES, Value::Text(text)))
-            };
-            Knob {
-                label: format!("{name} = {value}").into(),
-                name: name.clone(),
-                neighbours: [-1, 1].map(turned),
-            }
-        })
+        constants
+            .take(MOST_KNOBS)
+            .map(|Constant { name, value, expr }| {
+                let turned = |change| {
+                    let mut text = self.definition.source.clone();
+                    text.replace_range(expr.span.clone(), &value.checked_add(change)?.to_string());
+                    text::read(&text).ok()?;
+                    Some(Options::of(Self::ID).set(RULES, Value::Text(text)))
+                };
+                Knob {
+                    label: format!("{name} = {value}").into(),
+                    name: name.clone(),
+                    neighbours: [-1, 1].map(turned),
+                }
+            })
     }
 }
