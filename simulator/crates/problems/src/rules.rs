@@ -2,7 +2,7 @@
 
 use backtrail_words::{Fault, Message};
 
-use crate::vector::{Vector, joined};
+use crate::vector::Vector;
 
 /// One problem. It holds no state: the choices come as `x`. Levels and choices count from 1.
 pub trait Rules {
@@ -74,11 +74,16 @@ pub trait Rules {
 
     /// The values of `x` up to its last, with spaces between, and `-` for a level that has none.
     fn written(&self, x: &Vector) -> String {
-        let value = |level| match x[level] {
+        let value = |level: u8| match x[level] {
             0 => "-".into(),
             choice => self.value(level, choice),
         };
-        joined((1..=x.length().max(1)).map(value), " ")
+        // A command may print millions, so the values go straight into one line.
+        let mut line = String::with_capacity(4 * x.as_slice().len());
+        for level in 1..=x.length().max(1) {
+            line.extend([if level > 1 { " " } else { "" }, &value(level)]);
+        }
+        line
     }
 
     /// What a button for it says.

@@ -61,6 +61,15 @@ impl App {
         image.map_or(Ok(()), |image| self.save(image))
     }
 
+    /// Another tab may have stored its own rules since. A reload must bring back those in sight.
+    pub(super) fn store_open_rules(&mut self) {
+        let lesson = &self.views.lesson;
+        let draft = lesson.draft().filter(|_| lesson.is_editing());
+        if let Some((saving, draft)) = self.saving.as_mut().zip(draft) {
+            _ = saving.storage.set(RULES, Some(draft));
+        }
+    }
+
     /// The image with every move so far in it, and the clock, which the console stores only now and then.
     pub(super) fn final_image(&mut self) -> Result<Image> {
         let console = &mut self.shared.console;

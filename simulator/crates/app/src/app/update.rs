@@ -52,6 +52,7 @@ impl App {
             Input::CloseSheet => self.close_sheet()?,
             Input::Hidden => {
                 self.handle(Input::FocusLost)?;
+                self.store_open_rules();
                 let image = self.final_image()?;
                 self.save(image).and(self.autosave())?;
             }

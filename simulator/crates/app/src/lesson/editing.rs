@@ -41,7 +41,7 @@ impl Lesson {
         self.editor = Editor::typed(text);
     }
 
-    pub(super) fn is_editing(&self) -> bool {
+    pub fn is_editing(&self) -> bool {
         matches!(self.sheet, Some(Sheet::Rules | Sheet::ReplaceRules))
     }
 

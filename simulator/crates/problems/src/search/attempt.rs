@@ -87,6 +87,7 @@ impl Attempt {
     }
 
     /// What the strategy has against `choice` at `level`, where the other choices are `x`.
+    #[inline(always)] // Copying out a refusal that nobody reads would be a third of a search's time.
     pub fn refusal(&self, x: &Vector, level: u8, choice: u8, is_last: bool) -> Option<Refusal> {
         let rules = self.problem.rules();
         if self.strategy == Strategy::BruteForce {
@@ -123,6 +124,7 @@ impl Problem for Attempt {
         self.is_short_solution_at(&self.x, depth)
     }
 
+    #[inline(always)] // As `refusal` is.
     fn conflict(&self, depth: u8, choice: u8) -> Option<Refusal> {
         let refusal = self.refusal(&self.x, self.order[depth], choice, depth == self.depths);
         if matches!(refusal, Some(Refusal::Clash(_, clash)) if clash.reason == Clash::ERROR) {

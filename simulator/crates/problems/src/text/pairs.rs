@@ -9,8 +9,8 @@ use super::syntax::{Condition, Definition, Node};
 /// The operations that the tables of one position may take to fill: under a millisecond.
 const MOST_FILLING: u64 = 100_000;
 
-/// For each earlier position and each of its choices, the choices that it refuses, as bits.
-type Refusals = Vec<Vec<u64>>;
+/// For each choice and each earlier position in turn, the choices there that refuse it, as bits.
+type Refusals = Vec<u64>;
 
 /// For each position, once it is reached. It has none if the rule fails for some pair.
 pub struct PairTable(Vec<OnceCell<Option<Refusals>>>);
@@ -34,18 +34,22 @@ impl PairTable {
     }
 
     /// The first `i` that refuses `choice` after the `earlier` ones, if the table knows.
+    #[inline]
     pub fn first_refusing(
         &self,
         (definition, rule): (&Definition, &Condition),
         earlier: &[u8],
         choice: u8,
     ) -> Option<Option<u8>> {
-        let refusals = self.0[earlier.len()].get_or_init(|| fill(definition, rule, earlier.len()));
-        let refuses = |(refused, &made): (&Vec<u64>, &u8)| {
-            refused[usize::from(made - 1)] >> (choice - 1) & 1 == 1
-        };
-        let index = refusals.as_ref()?.iter().zip(earlier).position(refuses);
-        Some(index.map(|index| index as u8 + 1))
+        let last = earlier.len();
+        let refusals = self.0[last]
+            .get_or_init(|| fill(definition, rule, last))
+            .as_ref()?;
+        let against = &refusals[usize::from(choice - 1) * last..][..last];
+        // All are looked at, since to stop at the first would be a branch that cannot be foreseen.
+        let pairs = against.iter().zip(earlier).rev();
+        let refusing = pairs.fold(0_u64, |bits, (by, made)| bits << 1 | by >> (made - 1) & 1);
+        Some((refusing != 0).then(|| refusing.trailing_zeros() as u8 + 1))
     }
 }
 
@@ -53,15 +57,14 @@ impl PairTable {
 fn fill(definition: &Definition, rule: &Condition, last: usize) -> Option<Refusals> {
     let all_at = |index: usize| 1..=definition.values[index].len() as u8;
     let mut choices = vec![1; last + 1];
-    let mut refused_by = |index: usize, made| {
-        all_at(last).try_fold(0, |refused, choice| {
+    let refusing = |(choice, index): (u8, usize)| {
+        all_at(index).try_fold(0, |refusing, made| {
             (choices[index], choices[last]) = (made, choice);
             let scope = Scope::new(definition, &choices).with_i(index as u8 + 1);
             let is_refused = scope.value(&rule.expr).ok()? == 0;
-            Some(refused | u64::from(is_refused) << (choice - 1))
+            Some(refusing | u64::from(is_refused) << (made - 1))
         })
     };
-    (0..last)
-        .map(|index| all_at(index).map(|made| refused_by(index, made)).collect())
-        .collect()
+    let pairs = all_at(last).flat_map(|choice| (0..last).map(move |index| (choice, index)));
+    pairs.map(refusing).collect()
 }

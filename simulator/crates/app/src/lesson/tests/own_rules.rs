@@ -192,6 +192,17 @@ fn a_wrong_draft_outlasts_a_reload_and_goes_only_after_a_yes() {
 }
 
 #[test]
+fn two_tabs_each_get_their_own_rules_back_from_a_reload() {
+    let browser = Browser::default();
+    let mut tabs = [MENUS, WRONG].map(|text| (browser.open("own?edit=1"), text));
+    tabs.iter_mut().for_each(|(tab, text)| tab.write(text));
+    for (tab, text) in &mut tabs {
+        browser.reload(tab);
+        assert_eq!(tab.typed(), *text);
+    }
+}
+
+#[test]
 fn a_window_takes_its_rules_from_the_clipboard() {
     let app = App::new(
         LiveConsole::new(native(BLANK)),
