@@ -6,6 +6,7 @@
 //! This is a part of the `backtrail` program, and promises no stable API.
 
 mod board_state;
+mod common_rule;
 pub mod grids;
 mod homework;
 pub mod kinds;
@@ -24,6 +25,7 @@ mod turn;
 mod vector;
 
 pub use board_state::{BoardState, Mark};
+pub use common_rule::CommonRule;
 pub use homework::{
     Finding, TRACE_HEADER, Verdict, check, check_in, find_solution, shown_answer, trace_line,
 };

@@ -183,6 +183,10 @@ pub(crate) fn clash_in_words(
 /// Such as "(2, 4, 1, 3)". Spaces that do not break keep it on one line, unless it is of names.
 pub fn as_tuple(rules: &dyn Rules, x: &Vector) -> Message {
     let labels = x.filled().map(|(level, choice)| rules.label(level, choice));
+    // Among values that are brackets, more brackets and commas could not be read.
+    if rules.written(x).contains(['(', ')']) {
+        return Message::join(labels, "\u{A0}");
+    }
     let cut = (x.filled().count() > MOST_SPELT).then(|| "…".into());
     let labels = Vec::from_iter(labels.take(MOST_SPELT).chain(cut));
     let is_name = |label: &Message| matches!(label, Message::Entry(..));

@@ -8,7 +8,7 @@ use backtrail_ui::Host;
 use backtrail_words::{Language, msg};
 
 use super::state::{App, Saving};
-use super::storage::{self, DRAFT, Found, GAME, HANDHELD_DRAFT, STAGE, Storage};
+use super::storage::{self, DRAFT, Found, GAME, HANDHELD_DRAFT, RULES, STAGE, Storage};
 use crate::effect::ViewId;
 use crate::live::LiveConsole;
 
@@ -33,6 +33,9 @@ impl App {
         }
         let stage = storage.get(STAGE).unwrap_or_default();
         (app.views.sudoku).restore(storage::read_grid(&*storage, DRAFT), stage.as_deref());
+        if let Ok(Some(rules)) = storage.get(RULES) {
+            app.views.lesson.restore_draft(rules);
+        }
         app.saving = Some(Saving {
             storage,
             agreed: Some([image; 2]),
@@ -56,6 +59,15 @@ impl App {
         self.saving = Some(saving);
         let image = self.shared.console.take_image_to_save();
         image.map_or(Ok(()), |image| self.save(image))
+    }
+
+    /// Another tab may have stored its own rules since. A reload must bring back those in sight.
+    pub(super) fn store_open_rules(&mut self) {
+        let lesson = &self.views.lesson;
+        let draft = lesson.draft().filter(|_| lesson.is_editing());
+        if let Some((saving, draft)) = self.saving.as_mut().zip(draft) {
+            _ = saving.storage.set(RULES, Some(draft));
+        }
     }
 
     /// The image with every move so far in it, and the clock, which the console stores only now and then.
@@ -119,7 +131,7 @@ impl App {
     }
 
     /// What a reload would lose, beside the game.
-    fn extras(&self) -> [(&'static str, Option<String>); 3] {
+    fn extras(&self) -> [(&'static str, Option<String>); 4] {
         let is_typing = |it: &&Console| {
             matches!(
                 it.screen(),
@@ -138,6 +150,7 @@ impl App {
             (DRAFT, text(draft)),
             (HANDHELD_DRAFT, typed.and_then(text)),
             (STAGE, stage.map(String::from)),
+            (RULES, self.views.lesson.draft().map(String::from)),
         ]
     }
 }

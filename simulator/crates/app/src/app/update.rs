@@ -10,7 +10,7 @@ use super::dialog::Dialog;
 use super::focus::listed;
 use super::gesture::Press;
 use super::key_repeat::KeyRepeat;
-use super::state::App;
+use super::state::{App, Views};
 use crate::address::{self, Destination};
 use crate::command::Command;
 use crate::effect::{Effect, Request, ViewId};
@@ -57,6 +57,7 @@ impl App {
             Input::CloseSheet => self.close_sheet()?,
             Input::Hidden => {
                 self.handle(Input::FocusLost)?;
+                self.store_open_rules();
                 let image = self.final_image()?;
                 self.save(image).and(self.autosave())?;
             }
@@ -85,6 +86,7 @@ impl App {
                     .notices
                     .show(msg!("notice-too-long", most));
             }
+            Input::Paste(text) if self.has_code() => self.act(ViewEvent::Paste(text))?,
             Input::Paste(text) | Input::Text(text) if let Some(changed) = self.field() => {
                 commands.push(changed(text))
             }
@@ -98,6 +100,10 @@ impl App {
             self.gesture.await_picture();
         }
         Ok(())
+    }
+
+    fn has_code(&self) -> bool {
+        (self.controls()).any(|it| matches!(&it.role, Role::Field(field) if field.is_code))
     }
 
     fn field(&self) -> Option<&dyn Fn(String) -> Command> {
@@ -222,6 +228,10 @@ impl App {
                 self.open_lesson(plan, 0);
                 self.views.lesson.is_from_game = true;
             }
+            Effect::Teach(id) => {
+                self.show(ViewId::Lesson)?;
+                self.views.lesson.choose_problem(id);
+            }
             Effect::Answer(is_yes) => match self.dialog.take().filter(|_| is_yes) {
                 Some(Dialog::ReplaceGame(game, _)) => self.start(game)?,
                 Some(Dialog::ReplaceSave(image)) => self.replace_save(*image)?,
@@ -240,6 +250,8 @@ impl App {
 
     pub(super) fn show(&mut self, view: ViewId) -> Result<()> {
         self.send(ViewEvent::Leave)?;
+        let Views { start, lesson, .. } = &mut self.views;
+        start.mark_problem(&lesson.plan().values().page);
         (self.view, self.key_repeat) = (view, KeyRepeat::default());
         self.send(ViewEvent::Enter)
     }
@@ -264,6 +276,10 @@ impl App {
                 self.open_lesson(plan, step);
                 turn.into_iter()
                     .for_each(|turn| self.views.lesson.hand_over(turn));
+            }
+            Ok(Destination::Editor(plan, step)) => {
+                self.open_lesson(plan, step);
+                self.views.lesson.resume_editing(self.context.language);
             }
         }
         Ok(())

@@ -5,6 +5,9 @@
 
 mod action;
 mod browsing;
+pub mod chooser;
+mod editing;
+mod editor;
 mod export;
 mod handheld_sync;
 mod panels;

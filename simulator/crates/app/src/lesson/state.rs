@@ -3,6 +3,7 @@
 use backtrail_problems::{Comparison, JumpTarget, Options, Plan, Player, Quiz, Turn};
 
 use super::action::{Sheet, Tab};
+use super::editor::Editor;
 use super::handheld_sync::HandheldSync;
 use super::solution_list::SolutionList;
 use super::tree::TreeView;
@@ -26,6 +27,11 @@ pub struct Lesson {
     pub(super) comparison: Option<Comparison>,
     /// What has been typed to be checked.
     pub(super) answer: String,
+    pub(super) editor: Editor,
+    /// What takes the editor's place, if the person agrees.
+    pub(super) proposal: Option<Editor>,
+    /// How often the buttons for values have been turned on.
+    pub(super) values_page: usize,
     /// Whether it was opened from a game, to which its bar then leads back.
     pub is_from_game: bool,
     /// The pupil's choices on the present problem, while they watch.
@@ -51,6 +57,9 @@ impl Default for Lesson {
             list: SolutionList::default(),
             comparison: None,
             answer: String::new(),
+            editor: Editor::default(),
+            proposal: None,
+            values_page: 0,
             is_from_game: false,
             turn_aside: None,
             earlier: Vec::new(),

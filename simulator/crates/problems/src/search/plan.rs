@@ -143,6 +143,11 @@ impl Plan {
         self.problem.rules()
     }
 
+    /// What its kind of problem is called, such as "Queens".
+    pub fn kind_name(&self) -> Message {
+        (self.kind.name)()
+    }
+
     /// The options of its problem alone.
     pub fn values(&self) -> &Options {
         &self.values
@@ -204,10 +209,13 @@ impl Plan {
         let choices = u64::from(self.rules().choices());
         let tests = if self.strategy.looks_ahead() {
             1 + levels * choices / 4
+        } else if self.strategy == Strategy::BruteForce && self.own().is_some() {
+            // It tests a whole vector at once, and a text may be slow to refuse one.
+            levels
         } else {
             1
         };
-        (800_000 / (self.rules().work().max(12) * tests)).clamp(32, 1 << 16)
+        (800_000 / (self.rules().work().max(12) * tests)).clamp(1, 1 << 16)
     }
 }
 

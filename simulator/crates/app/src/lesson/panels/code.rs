@@ -12,9 +12,6 @@ use crate::command::{Button, Pass};
 use crate::lesson::action::Action;
 use crate::lesson::step_style::StepStyle;
 
-/// There is no room for a longer label beside its line.
-const LONGEST_LABEL: usize = 8;
-
 /// Where each thing that a step can do stands in a listing, counted from 0.
 struct Listing {
     start: usize,
@@ -49,19 +46,11 @@ const RECURSION: Listing = Listing {
 
 pub fn paint(pass: &mut Pass, mut area: Shape, plan: &Plan, run: &Run, is_recursive: bool) {
     let (language, rules) = (pass.context.language, plan.rules());
-    let (choices, levels) = (rules.choices(), plan.given.unfilled().last().unwrap_or(0));
-    let (listing, text, other) = if is_recursive {
-        (
-            RECURSION,
-            msg!("code-recursion", choices, levels),
-            msg!("code-as-loop"),
-        )
+    let text = procedure(plan, is_recursive);
+    let (listing, other) = if is_recursive {
+        (RECURSION, msg!("code-as-loop"))
     } else {
-        (
-            LOOP,
-            msg!("code-loop", choices, levels),
-            msg!("code-as-recursion"),
-        )
+        (LOOP, msg!("code-as-recursion"))
     };
     let procedure = area.take_left(area.width * 0.54, pass.gap());
     let color = StepStyle::of(run.event()).color;
@@ -103,6 +92,29 @@ pub fn paint(pass: &mut Pass, mut area: Shape, plan: &Plan, run: &Run, is_recurs
         &[],
         color,
     );
+}
+
+/// Labels and the values of a text need not count from 1, and a text's solutions may be short.
+fn procedure(plan: &Plan, is_recursive: bool) -> Message {
+    let rules = plan.rules();
+    let (choices, levels) = (rules.choices(), plan.given.unfilled().last().unwrap_or(0));
+    let short = (rules.shortest() < rules.levels()).then_some(msg!("code-short-solution"));
+    let descent = |descent: Message| Message::join([Message::from(short.clone()), descent], ";  ");
+    let has_labels = rules.label(1, 1) != rules.value(1, 1).into();
+    match (plan.own().is_some() || has_labels, is_recursive) {
+        (false, false) => msg!("code-loop", choices, levels),
+        (false, true) => msg!("code-recursion", choices, levels),
+        (true, false) => msg!(
+            "code-values-loop",
+            levels,
+            descent = descent("k ← k + 1".into())
+        ),
+        (true, true) => msg!(
+            "code-values-recursion",
+            levels,
+            descent = descent(msg!("code-search-on"))
+        ),
+    }
 }
 
 /// `ran` has the lines that ran, each with its outcome. The last is the running line.
@@ -176,20 +188,12 @@ fn trace(listing: &Listing, plan: &Plan, run: &Run, language: Language) -> Vec<(
         }
         Event::Place | Event::Conflict | Event::Solution => {}
     }
-    // The listing counts the choices, and the other panels show their labels.
-    trace.extend(run.path().last().map(|&choice| {
-        let label = language.say(plan.rules().label(run.level_at(depth), choice));
-        let number = choice.to_string();
-        let is_told = label != number && label.chars().count() <= LONGEST_LABEL;
-        (
-            listing.next,
-            if is_told {
-                format!("{number} ({label})")
-            } else {
-                number
-            },
-        )
-    }));
+    let value = |&choice| language.say(plan.rules().label(run.level_at(depth), choice));
+    trace.extend(
+        run.path()
+            .last()
+            .map(|choice| (listing.next, value(choice))),
+    );
     trace.extend(listing.if_spent.map(|line| (line, answer(false))));
     let test = listing.if_conflict;
     let is_untested = plan.strategy == Strategy::BruteForce && depth < run.depths();
@@ -201,6 +205,10 @@ fn trace(listing: &Listing, plan: &Plan, run: &Run, language: Language) -> Vec<(
     trace.push((test, outcome));
     match event {
         Event::Conflict => trace.push((test + 1, String::new())),
+        Event::Solution if depth < run.depths() => trace.extend([
+            (test + 2, answer(true)),
+            (test + 3, StepStyle::of(event).sign.into()),
+        ]),
         _ if depth < run.depths() => {
             trace.extend([(test + 2, answer(true)), (test + 3, k_is(depth + 1))])
         }

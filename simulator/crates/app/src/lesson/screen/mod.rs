@@ -5,6 +5,8 @@ mod controls;
 mod finding;
 mod layout;
 mod more;
+mod pages;
 mod render;
+mod rules;
 mod set_up;
 mod tree_tools;

@@ -7,10 +7,11 @@ use backtrail_words::{Message, msg};
 use embedded_graphics::prelude::*;
 
 use super::layout::{Layout, board_and_stack, take_board};
-use super::{checking, controls, finding, more, set_up, tree_tools};
+use super::{checking, controls, finding, more, rules, set_up, tree_tools};
 use crate::bar::bar;
 use crate::command::{Button, Pass};
 use crate::lesson::action::{Action, Sheet, Tab};
+use crate::lesson::chooser;
 use crate::lesson::panels::{board, code, compare, counters, solutions, stack, status, tree};
 use crate::lesson::state::{Lesson, Mode};
 use crate::lesson::step_style::StepStyle;
@@ -29,7 +30,19 @@ impl Lesson {
         let Ok(()) = pass.canvas.clear(GROUND);
         match self.sheet {
             Some(Sheet::SetUp) => return set_up::paint(pass, self),
-            Some(Sheet::Check) => return checking::paint(pass, self.plan(), &self.answer),
+            Some(Sheet::Problems) => {
+                let (present, choose) =
+                    (&self.plan().values().page, |id| Action::Problem(id).into());
+                return chooser::paint(pass, present, choose, Action::Close.into());
+            }
+            Some(Sheet::Rules) => return rules::paint(pass, &self.editor),
+            Some(Sheet::ReplaceRules) => {
+                rules::paint(pass, &self.editor);
+                return rules::paint_question(pass);
+            }
+            Some(Sheet::Check) => {
+                return checking::paint(pass, self.plan(), &self.answer, self.values_page);
+            }
             Some(Sheet::Find) => return finding::paint(pass, self),
             Some(Sheet::More) | None => {}
         }
@@ -70,6 +83,9 @@ impl Lesson {
             Some(Sheet::SetUp) => Message::join([self.title(), self.plan().rules().task()], ". ")
                 .then(self.plan().kept_choices()),
             Some(Sheet::Find) => finding::verdict(&self.list),
+            Some(Sheet::Problems) => msg!("chooser-title"),
+            Some(Sheet::Rules) => rules::status(&self.editor),
+            Some(Sheet::ReplaceRules) => msg!("ask-replace-rules"),
             _ if !self.player.is_paused() && self.player.delay_ms() < 1000 => {
                 msg!("lesson-searching")
             }

@@ -1,4 +1,4 @@
 mod browsing;
+mod own_rules;
 mod pictures;
-
 mod teaching;
