@@ -51,7 +51,7 @@ fn check(review: &mut Review, script: &Path) {
         let command = (review.gallery()).map(|gallery| opener(script, stem(shot), gallery));
         let picture = Picture {
             name,
-            image: image::open(shot).unwrap().into_rgba8(),
+            image: backtrail_snapshots::open(shot).unwrap(),
             command: command.unwrap_or_default(),
         };
         review.compare(&picture, &committed.join(shot.file_name().unwrap()));

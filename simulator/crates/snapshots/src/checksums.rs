@@ -3,8 +3,6 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use image::DynamicImage;
-
 use crate::review::{self, Picture, Review};
 
 /// A committed file with a line for each picture: its name, its width and its checksum.
@@ -59,8 +57,7 @@ impl Checksums {
             review::save(&picture.image, &kept(&sum));
         }
         let before = committed.filter(|_| !is_same);
-        let before = before.and_then(|sum| image::open(kept(sum)).ok());
-        let before = before.map(DynamicImage::into_rgba8);
+        let before = before.and_then(|sum| review::open(&kept(sum)));
         let shown = self.path.with_file_name(format!("{}.png", picture.name));
         if shown.exists() {
             self.review.compare(&picture, &shown);

@@ -8,4 +8,4 @@ mod review;
 mod tests;
 
 pub use checksums::Checksums;
-pub use review::{Picture, Review};
+pub use review::{Picture, Review, open};

@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use image::{DynamicImage, Rgba, RgbaImage};
+use image::buffer::ConvertBuffer;
+use image::{RgbImage, Rgba, RgbaImage};
 
 const CHANGED_PIXEL: Rgba<u8> = Rgba([224, 0, 96, 255]);
 
@@ -59,7 +60,7 @@ impl Review {
         if !self.wants(&picture.name) {
             return;
         }
-        let before = image::open(committed).ok().map(DynamicImage::into_rgba8);
+        let before = open(committed);
         let is_same = before.as_ref() == Some(&picture.image);
         if !is_same && self.is_updating {
             save(&picture.image, committed);
@@ -105,9 +106,14 @@ impl Review {
     }
 }
 
+/// Reads an opaque picture. Unlike `into_rgba8`, `convert` is compiled here, and so optimised.
+pub fn open(path: &Path) -> Option<RgbaImage> {
+    Some(image::open(path).ok()?.into_rgb8().convert())
+}
+
 pub(crate) fn save(image: &RgbaImage, path: &Path) {
     fs::create_dir_all(path.parent().unwrap()).unwrap();
-    let opaque = DynamicImage::from(image.clone()).into_rgb8();
+    let opaque: RgbImage = image.convert();
     opaque.save(path).unwrap();
 }
 
