@@ -51,10 +51,7 @@ fn a_hard_game_goes_from_the_large_view_to_the_handheld_and_back_and_ends_solved
     moves[30..].iter().for_each(|&step| pupil.fill(step));
     pupil.assert_says("best time");
 
-    let (seconds, image) = (
-        pupil.game().seconds,
-        pupil.app.image_to_leave_with().unwrap(),
-    );
+    let (seconds, image) = (pupil.game().seconds, pupil.image());
     let mut later = Pupil::with_save(image, "sudoku", SMALL_PHONE);
     later.taps(&["Menu", "Best times"]);
     later.assert_says(&format!("Hard: 0:{seconds:02}"));
@@ -219,8 +216,8 @@ fn arrows_wrap_round_and_repeat_while_held() {
 #[test]
 fn a_hint_or_watch_costs_the_best_time() {
     for help in [
-        &["Hint", "Close"][..],
-        &["Menu", "Watch", "Back to the game"],
+        &["Hint", "Help me", "Close"][..],
+        &["Menu", "Watch", "Help me", "Back to the game"],
     ] {
         let mut pupil = Pupil::at("sudoku", SMALL_PHONE);
         pupil.taps(help);
