@@ -20,7 +20,7 @@ impl Behaviour for OwnPuzzle {
         } else if !key.is_shortcut() {
             match editor.press(key, model.input.chord(), draft, None, &mut model.signal) {
                 // One chord too many must not cost the first clue.
-                Request::Enter(..) if editor.has_wrapped => {
+                Request::Enter(..) if editor.has_wrapped && draft[Cell::FIRST].is_some() => {
                     editor.dismiss();
                     model.signal.refuse();
                 }

@@ -157,10 +157,9 @@ impl Editor {
         }
     }
 
-    /// Forgets the chord that is being held.
-    #[cfg(not(target_arch = "avr"))]
-    pub(crate) fn drop_chord(&mut self) {
-        (self.chord_cell, self.message) = (None, Message::None);
+    /// Puts away the message, the dial and any chord that has begun.
+    pub(crate) fn dismiss(&mut self) {
+        (self.message, self.is_locked, self.chord_cell) = (Message::None, false, None);
     }
 
     /// Moves to a digit that was entered or erased by other means, and confirms it.
@@ -262,9 +261,11 @@ impl Editor {
 
 #[cfg(not(target_arch = "avr"))]
 impl Editor {
-    /// Puts away the message, the dial and any chord that has begun.
-    pub(crate) fn dismiss(&mut self) {
-        (self.message, self.is_locked, self.chord_cell) = (Message::None, false, None);
+    /// Forgets the chord that is being held.
+    pub(crate) fn drop_chord(&mut self) {
+        if self.chord_cell.take().is_some() {
+            self.message = Message::None;
+        }
     }
 
     /// Why the chord for `digit` would be refused. Trying it on a copy keeps the rules in one place.

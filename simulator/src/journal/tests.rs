@@ -84,5 +84,12 @@ fn each_build_carries_on_where_the_last_was() {
     build.click("Code");
     build.click("More");
     assert!(build.app.address().contains("step=1"));
-    assert!(build.reload(path).app.take_requests().is_empty());
+    let mut build = build.reload(path);
+    assert!(build.app.take_requests().is_empty());
+
+    // The focus depends on pictures that the replay does not paint.
+    build.strike(Key::Tab);
+    build.strike(Key::Tab);
+    assert!(build.app.focus().is_some());
+    build.reload(path);
 }

@@ -69,12 +69,15 @@ impl App {
         let timing = &mut self.timing;
         let is_worth_telling = is_answer || is_new_notice || is_new_screen;
         let is_too_soon = timing.is_motion_reduced && timing.age - timing.last_paint < CALM_FRAME;
-        if !timing.is_stale || is_too_soon && !is_worth_telling || !may_paint {
+        if !timing.is_stale || is_too_soon && !is_worth_telling {
+            return Ok(false);
+        }
+        self.gesture.shown(timing.age);
+        if !may_paint {
             return Ok(false);
         }
         (timing.is_stale, timing.last_paint) = (false, timing.age);
         self.paint();
-        self.gesture.shown(self.timing.age);
         let is_searching = self.shared.console.machine().playing().is_some();
         if is_worth_telling || is_searching || self.view != ViewId::Handheld {
             self.status = self.describe();
