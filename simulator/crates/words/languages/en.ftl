@@ -414,6 +414,44 @@ knight-test =
       return true
     return false
 
+## The maze
+
+maze-name = Maze
+maze-title = Maze of { $n }×{ $n }
+maze-task = Find the ways from the ring to the star that pass no square twice. The shortest is the best.
+maze-meaning = x[k] is the k-th move: 1 up, 2 right, 3 down, 4 left.
+maze-arrived = the way has reached the star already
+maze-outside = that is outside the maze
+maze-wall = there is a wall
+maze-visited = the way has been there already
+maze-moves = { $count } moves
+maze-test =
+    p ← the square after move x[k]
+    if the star has been reached
+      return true
+    if p is outside, or a wall
+      return true
+    if p has been visited
+      return true
+    return false
+maze-bad-size = a maze has { $least } to { $most } rows, not { $side }. Write it as in 001,101,100
+maze-bad-row = row { $row } of the maze must be { $side } digits, 0 for open and 1 for a wall, not { $value }
+maze-closed = the maze's first and last squares are its ends, and cannot be walls
+
+## A problem's data
+
+data-walls = Set the walls
+data-walls-example = Tap a square to build a wall there, or to take it away.
+# The name of a square, which is on or off.
+data-wall = Wall at row { $row }, column { $column }
+data-items = Type the items
+data-items-example = Type the items, then = and their target, as in 2, 4, 9 = 13.
+data-borders = Change the map
+data-borders-example = Pick a map, or type which regions touch, as in 1-2, 2-3. On the town, the strategies differ.
+data-australia = Australia
+data-town = Town
+data-unreadable = That cannot be used: { $fault }.
+
 ## Sudoku, as a problem of the lesson
 
 blanks-task = Fill the blanks, so that no row, column or box has a digit twice.

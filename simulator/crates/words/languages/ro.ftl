@@ -423,6 +423,47 @@ knight-test =
       returnează adevărat
     returnează fals
 
+## The maze
+
+maze-name = Labirint
+maze-title = Labirint de { $n }×{ $n }
+maze-task = Găsește drumurile de la cerc la stea care nu trec de două ori prin același pătrat. Cel mai scurt este cel mai bun.
+maze-meaning = x[k] este mutarea a k-a: 1 sus, 2 dreapta, 3 jos, 4 stânga.
+maze-arrived = drumul a ajuns deja la stea
+maze-outside = ar ieși din labirint
+maze-wall = acolo este un zid
+maze-visited = drumul a trecut deja pe acolo
+maze-moves =
+    { $count } { $count ->
+       *[few] mutări
+        [other] de mutări
+    }
+maze-test =
+    p ← pătratul de după mutarea x[k]
+    dacă s-a ajuns la stea atunci
+      returnează adevărat
+    dacă p este afară sau zid atunci
+      returnează adevărat
+    dacă p a fost vizitat atunci
+      returnează adevărat
+    returnează fals
+maze-bad-size = un labirint are de la { $least } la { $most } linii, nu { $side }. Scrie-l ca în 001,101,100
+maze-bad-row = linia { $row } a labirintului trebuie să aibă { $side } cifre, 0 pentru liber și 1 pentru zid, nu { $value }
+maze-closed = primul și ultimul pătrat sunt capetele labirintului și nu pot fi ziduri
+
+## A problem's data
+
+data-walls = Pune zidurile
+data-walls-example = Atinge un pătrat ca să pui acolo un zid sau ca să îl iei.
+data-wall = Zid pe linia { $row }, coloana { $column }
+data-items = Scrie elementele
+data-items-example = Scrie elementele, apoi = și suma cerută, ca în 2, 4, 9 = 13.
+data-borders = Schimbă harta
+data-borders-example = Alege o hartă sau scrie ce regiuni sunt vecine, ca în 1-2, 2-3. Pe harta orașului, strategiile diferă.
+data-australia = Australia
+data-town = Oraș
+data-unreadable = Nu se poate folosi: { $fault }.
+
 ## Sudoku, as a problem of the lesson
 
 blanks-task = Completăm căsuțele goale, fără ca o cifră să se repete pe o linie, pe o coloană sau într-un careu.

@@ -29,6 +29,7 @@ impl Tab {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Sheet {
     SetUp,
+    Data,
     More,
     Check,
 }
@@ -48,6 +49,8 @@ pub enum Action {
     /// Goes to the start, without the pupil's choices.
     StartAgain,
     Search(Plan),
+    /// The whole line of items or borders that is being typed.
+    Data(String),
     Show(Tab),
     NextTab,
     ToggleRecursion,

@@ -20,6 +20,8 @@ pub struct Lesson {
     pub(super) is_recursive: bool,
     /// Of the present plan, once it has been looked at.
     pub(super) comparison: Option<Comparison>,
+    /// What has been typed as the problem's data, whether it can be used or not.
+    pub(super) data: Option<String>,
     /// What has been typed to be checked.
     pub(super) answer: String,
     /// Whether it was opened from a game, to which its bar then leads back.
@@ -44,6 +46,7 @@ impl Default for Lesson {
             sheet: None,
             is_recursive: false,
             comparison: None,
+            data: None,
             answer: String::new(),
             is_from_game: false,
             turn_aside: None,
@@ -88,7 +91,7 @@ impl Lesson {
             self.turned_from
                 .retain(|old| old.values().page == plan.values().page && old != self.player.plan());
             self.turned_from.push(self.plan().clone());
-            (self.answer, self.turn_aside) = (String::new(), None);
+            (self.answer, self.turn_aside, self.data) = (String::new(), None, None);
         }
         if self.plan().changed(|old| old.strategy = plan.strategy) != plan {
             self.comparison = None;

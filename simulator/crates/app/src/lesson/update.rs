@@ -10,6 +10,7 @@ use backtrail_problems::{Comparison, JumpTarget, Options, Quiz, Turn, Vector, jo
 use backtrail_words::Message;
 
 use super::action::{Action, Sheet, Tab};
+use super::screen::data;
 use super::state::{Lesson, Mode};
 use super::worksheet::worksheet;
 use crate::command::{Command, Pass};
@@ -30,6 +31,7 @@ impl View for Lesson {
     fn sheet(&self) -> Option<&'static str> {
         self.sheet.map(|sheet| match sheet {
             Sheet::SetUp => "set-up",
+            Sheet::Data => "data",
             Sheet::More => "more",
             Sheet::Check => "check",
         })
@@ -47,6 +49,9 @@ impl View for Lesson {
                 (self.handheld).push(shared.console.machine(), &self.player, true)?;
             }
             ViewEvent::Command(command) => return Ok(self.obey(command)),
+            ViewEvent::Paste(text) if self.sheet == Some(Sheet::Data) => {
+                self.act(Action::Data(text));
+            }
             ViewEvent::Paste(text) => {
                 self.answer = text;
                 self.act(Action::Open(Sheet::Check));
@@ -80,6 +85,15 @@ impl View for Lesson {
 impl Lesson {
     fn action_of(&self, key: Key) -> Option<Action> {
         match (self.sheet, &self.mode, key) {
+            (Some(Sheet::Data), _, Key::Escape | Key::Enter) => Some(Action::Open(Sheet::SetUp)),
+            (Some(Sheet::Data), _, Key::Char(_) | Key::Erase) => {
+                let mut line = data::line(self.plan(), self.data.as_deref());
+                match key {
+                    Key::Char(sign) => line.push(sign),
+                    _ => _ = line.pop(),
+                }
+                Some(Action::Data(line))
+            }
             (Some(_), _, Key::Escape | Key::Enter) => Some(Action::Close),
             (Some(Sheet::Check), _, Key::Char(sign)) => Some(Action::Type(Some(sign.into()))),
             (Some(Sheet::Check), _, Key::Erase) => Some(Action::Type(None)),
@@ -144,7 +158,13 @@ impl Lesson {
                 (share * player.timeline().length() as f64).round() as u64,
             )),
             (Action::GoOn, _) => self.go_on(),
-            (Action::Search(plan), _) if plan == *player.plan() => {}
+            (Action::Data(line), _) => {
+                if let Some(Ok(plan)) = data::read(player.plan(), &line) {
+                    self.act(Action::Search(plan));
+                }
+                self.data = Some(line);
+            }
+            (Action::Search(plan), _) if plan == *player.plan() => self.data = None,
             (Action::Search(plan), _) => self.switch_to(plan),
             (Action::Show(tab), _) => self.tab = tab,
             (Action::NextTab, _) => self.tab = self.tab.next(),

@@ -2,7 +2,7 @@
 
 use backtrail_words::{Fault, Message};
 
-use super::{colouring, knight, own, permutations, queens, ready_made, subset_sum, sudoku};
+use super::{colouring, knight, maze, own, permutations, queens, ready_made, subset_sum, sudoku};
 use crate::kinds::kind::Kind;
 use crate::options::Options;
 use crate::parameter::Parameter;
@@ -60,6 +60,7 @@ catalog![
     knight::Knight,
     sudoku::Sudoku;
     PRODUCT, ARRANGEMENTS, COMBINATIONS, SUBSETS, PARTITIONS, PARENTHESES, COMBINATION_SUM, KNAPSACK;
+    maze::Maze,
     own::Own
 ];
 

@@ -31,6 +31,14 @@ const AUSTRALIA_BORDERS: [(u8, u8); 9] = [
     (1, 2), (1, 3), (2, 3), (2, 4), (3, 4), (3, 5), (3, 6), (4, 5), (5, 6),
 ];
 
+/// Its corners come first, and none touches another. So a wrong choice shows late, and each
+/// strategy does better than the one before it.
+#[rustfmt::skip]
+pub const TOWN_BORDERS: [(u8, u8); 13] = [
+    (1, 5), (1, 7), (2, 5), (2, 8), (3, 6), (3, 7), (4, 6), (4, 8), (5, 7), (5, 8), (6, 7), (6, 8),
+    (7, 8),
+];
+
 impl Kind for Colouring {
     const ID: &str = "colouring";
 
@@ -70,6 +78,13 @@ pub struct Colouring {
     pub edges: Vec<(u8, u8)>,
     /// If not, the regions have no names and no outlines.
     pub is_australia: bool,
+}
+
+impl Colouring {
+    /// Whether it has the [`TOWN_BORDERS`], and so a map.
+    pub fn is_town(&self) -> bool {
+        self.edges == TOWN_BORDERS
+    }
 }
 
 fn read_edges(edges: &[&str]) -> Result<Value, Fault> {

@@ -5,6 +5,7 @@ pub mod colouring;
 mod draft;
 mod kind;
 pub mod knight;
+pub mod maze;
 pub mod own;
 pub mod permutations;
 pub mod queens;
@@ -12,6 +13,8 @@ mod ready_made;
 pub mod subset_sum;
 pub mod sudoku;
 mod symmetry;
+mod typed;
 
 pub use catalog::{CATALOG, Entry, Problem};
 pub(crate) use kind::Kind;
+pub use typed::TypedData;

@@ -37,14 +37,18 @@ pub fn paint_empty(pass: &mut Pass, area: Shape, plan: &Plan) {
     paint_card(pass, area, plan, &nothing);
 }
 
+/// Where a part of [`PICTURE`] is on the screen, if the picture is in `area`.
+pub fn placed(part: Shape, area: Shape) -> Shape {
+    let zoom = area.width / PICTURE.width;
+    let (across, down) = (area.left() + part.x * zoom, area.top() + part.y * zoom);
+    Shape::new(across, down, part.width * zoom, part.height * zoom, 0.0)
+}
+
 /// Lets a pupil who has made the choices `x` tap the picture in `area`.
 pub fn offer_spots(pass: &mut Pass, area: Shape, plan: &Plan, x: &Vector) {
-    let (zoom, rules) = (area.width / PICTURE.width, plan.rules());
+    let rules = plan.rules();
     for spot in picture_of(plan).spots(x) {
-        let (place, (width, height)) =
-            (spot.area, (spot.area.width * zoom, spot.area.height * zoom));
-        let (across, down) = (area.left() + place.x * zoom, area.top() + place.y * zoom);
-        let shape = Shape::new(across, down, width, height, 0.0);
+        let shape = placed(spot.area, area);
         let (level, placed) = (spot.level, x[spot.level]);
         let (name, role, action) = match spot.choice {
             Some(choice) => (

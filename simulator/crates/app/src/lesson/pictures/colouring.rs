@@ -1,4 +1,4 @@
-//! A map of Australia, or a graph, in its colours.
+//! A map, or a graph, in its colours.
 
 use std::f32::consts::TAU;
 
@@ -12,6 +12,7 @@ use embedded_graphics::pixelcolor::Rgb888;
 
 use super::australia::{REGIONS, Region};
 use super::picture::{PICTURE, Picture, Spot};
+use super::town::DISTRICTS;
 use crate::lesson::step_style::Marking;
 
 /// From Okabe and Ito's set, which colour-blind people can tell apart. Each also has its number.
@@ -19,8 +20,9 @@ const COLOURS: [Rgb888; 4] = [rgb(0xF0E442), rgb(0x56B4E9), rgb(0xCC79A7), rgb(0
 
 impl Picture for Colouring {
     fn paint(&self, canvas: &mut Canvas, position: &BoardState, language: Language) {
-        if self.is_australia {
-            paint_map(canvas, position);
+        let is_map = outlines(self).is_some();
+        if let Some(regions) = outlines(self) {
+            paint_map(canvas, position, regions);
         } else {
             for &(one, other) in &self.edges {
                 canvas.line(middle(self, one), middle(self, other), 3.0, MUTED);
@@ -29,10 +31,10 @@ impl Picture for Colouring {
         if let Some((culprit, mark)) = position.culprit().zip(position.mark) {
             canvas.line(middle(self, culprit), middle(self, mark.level), 9.0, RED);
         }
-        if !(self.is_australia && position.is_thumbnail) {
+        if !(is_map && position.is_thumbnail) {
             (1..=self.levels()).for_each(|region| paint_node(self, canvas, position, region));
         }
-        if self.is_australia && !position.is_thumbnail {
+        if is_map && !position.is_thumbnail {
             for colour in 1..=self.choices() {
                 let y = PICTURE.bottom() - 28.0 * f32::from(self.choices() - colour) - 20.0;
                 chip(canvas, (26.0, y), colour);
@@ -55,8 +57,13 @@ impl Picture for Colouring {
     }
 }
 
+fn outlines(map: &Colouring) -> Option<&'static [Region]> {
+    let australia = map.is_australia.then_some(&REGIONS[..]);
+    australia.or(map.is_town().then_some(&DISTRICTS[..]))
+}
+
 fn known(map: &Colouring, region: u8) -> Option<&'static Region> {
-    map.is_australia.then(|| &REGIONS[usize::from(region - 1)])
+    outlines(map).map(|regions| &regions[usize::from(region - 1)])
 }
 
 /// A graph's regions stand in a ring, where no edge can pass through a third.
@@ -75,7 +82,8 @@ fn middle(map: &Colouring, region: u8) -> Place {
 /// The region's number, with its colour's beside it, or the colours that are left to it.
 fn paint_node(map: &Colouring, canvas: &mut Canvas, position: &BoardState, region: u8) {
     let ((x, y), (ink, ground)) = (middle(map, region), position.colors(region));
-    let radius = if map.is_australia {
+    let is_map = outlines(map).is_some();
+    let radius = if is_map {
         19.0
     } else {
         (260.0 / f32::from(map.levels())).min(31.0)
@@ -87,7 +95,7 @@ fn paint_node(map: &Colouring, canvas: &mut Canvas, position: &BoardState, regio
         _ => (if is_plain { 2.0 } else { 4.0 }, position.edge(region)),
     };
     let (ink, ground) = match colour_of(position, region) {
-        Some(colour) if !map.is_australia => (INK, colour),
+        Some(colour) if !is_map => (INK, colour),
         _ => (ink, ground),
     };
     Shape::circle(x, y, radius + width / 2.0).outline(canvas, width, edge, ground);
@@ -116,9 +124,10 @@ fn chip(canvas: &mut Canvas, (x, y): Place, colour: u8) {
     Text::new(20.0, INK).paint(canvas, colour, (x, y));
 }
 
-fn paint_map(canvas: &mut Canvas, position: &BoardState) {
+fn paint_map(canvas: &mut Canvas, position: &BoardState, regions: &[Region]) {
     let place = |&(x, y): &(u16, u16)| (f32::from(x), f32::from(y));
-    let outlines = REGIONS.map(|region| Vec::from_iter(region.outline.iter().map(place)));
+    let outline = |region: &Region| Vec::from_iter(region.outline.iter().map(place));
+    let outlines = Vec::from_iter(regions.iter().map(outline));
     for (region, outline) in (1..).zip(&outlines) {
         canvas.polygon(outline, colour_of(position, region).unwrap_or(GROUND));
     }

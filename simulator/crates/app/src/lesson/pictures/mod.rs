@@ -3,6 +3,7 @@
 mod australia;
 mod colouring;
 mod knight;
+pub mod maze;
 mod own;
 mod permutations;
 mod picture;
@@ -11,6 +12,7 @@ mod squares;
 mod subset_sum;
 mod sudoku;
 mod tiles;
+mod town;
 
 use backtrail_problems::Plan;
 use backtrail_problems::kinds::Problem;
@@ -24,6 +26,7 @@ pub fn picture_of(plan: &Plan) -> &dyn Picture {
         Problem::Colouring(picture) => picture,
         Problem::Knight(picture) => picture,
         Problem::Sudoku(picture) => picture,
+        Problem::Maze(picture) => picture,
         Problem::Own(picture) => picture,
     }
 }

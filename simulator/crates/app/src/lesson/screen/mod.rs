@@ -2,6 +2,7 @@
 
 mod checking;
 mod controls;
+pub mod data;
 mod layout;
 mod more;
 mod render;

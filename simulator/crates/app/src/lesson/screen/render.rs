@@ -7,7 +7,7 @@ use backtrail_words::{Message, msg};
 use embedded_graphics::prelude::*;
 
 use super::layout::{Layout, board_and_stack, take_board};
-use super::{checking, controls, more, set_up};
+use super::{checking, controls, data, more, set_up};
 use crate::bar::bar;
 use crate::command::{Button, Pass};
 use crate::lesson::action::{Action, Sheet, Tab};
@@ -28,6 +28,7 @@ impl Lesson {
         let Ok(()) = pass.canvas.clear(GROUND);
         match self.sheet {
             Some(Sheet::SetUp) => return set_up::paint(pass, self),
+            Some(Sheet::Data) => return data::paint(pass, self.plan(), self.data.as_deref()),
             Some(Sheet::Check) => return checking::paint(pass, self.plan(), &self.answer),
             Some(Sheet::More) | None => {}
         }
@@ -64,6 +65,7 @@ impl Lesson {
     /// What a screen reader should say. It keeps quiet while steps fly by.
     pub fn speech(&self) -> Message {
         match self.sheet {
+            Some(Sheet::Data) => data::status(self.plan(), self.data.as_deref()).0,
             Some(Sheet::Check) => checking::verdict(self.plan(), &self.answer).1,
             Some(Sheet::SetUp) => Message::join([self.title(), self.plan().rules().task()], ". ")
                 .then(self.plan().kept_choices()),

@@ -1,0 +1,313 @@
+//! The ways through a maze, from its top left corner to its bottom right. Level k is move k, and its
+//! choices are up, right, down and left.
+
+use std::ops::RangeInclusive;
+
+use backtrail_words::{Fault, Message, msg, quoted};
+
+use crate::kinds::kind::Kind;
+use crate::options::{Options, Value};
+use crate::parameter::{Knob, Parameter, Takes};
+use crate::rules::{Aim, Clash, Rules};
+use crate::vector::{Vector, joined};
+
+/// A row and a column, which may be outside the maze.
+pub type Spot = (i16, i16);
+
+/// Where every way begins.
+pub const ENTRANCE: Spot = (1, 1);
+/// Seven squares across a phone are still a finger wide each.
+const SIDES: RangeInclusive<u32> = 2..=7;
+const WALLS: &str = "walls";
+/// Its first way is not its shortest.
+const DEFAULT_WALLS: &str = "0001,0001,1011,1000";
+
+/// Rows down, columns to the right, an arrow and a name. They go clockwise.
+const MOVES: [(i16, i16, &str, Message); 4] = [
+    (-1, 0, "↑", msg!("knight-up")),
+    (0, 1, "→", msg!("knight-right")),
+    (1, 0, "↓", msg!("knight-down")),
+    (0, -1, "←", msg!("knight-left")),
+];
+const ARRIVED: &str = "arrived";
+const OUTSIDE: &str = "outside";
+const WALL: &str = "wall";
+
+/// A square maze.
+#[derive(Clone)]
+pub struct Maze {
+    /// Row by row, whether each square is a wall.
+    walls: Vec<Vec<bool>>,
+}
+
+impl Kind for Maze {
+    const ID: &str = "maze";
+
+    fn name() -> Message {
+        msg!("maze-name")
+    }
+
+    fn parameters() -> Vec<Parameter> {
+        let read = |rows: &[&str]| Maze::read(rows).map(|maze| maze.walls());
+        let walls = Takes::List(read, Some(Value::Text(DEFAULT_WALLS.into())));
+        let help = "the rows of a square of up to 7, with 1 for a wall";
+        vec![Parameter {
+            knob: Some(side_knob),
+            ..Parameter::new(WALLS, help, walls)
+        }]
+    }
+
+    fn new(values: &Options) -> Result<Self, Fault> {
+        let rows = values.get(WALLS).map(Value::to_string).unwrap_or_default();
+        Self::read(&Vec::from_iter(rows.split(',')))
+    }
+}
+
+/// Takes the last row and column away, or adds open ones.
+fn side_knob(values: &Options) -> Knob {
+    let maze = Maze::new(values).expect("the values have been read");
+    let resized = |side: u32| {
+        let (mut maze, side) = (maze.clone(), side as usize);
+        maze.walls.resize(side, Vec::new());
+        maze.walls.iter_mut().for_each(|row| row.resize(side, false));
+        maze.walls[side - 1][side - 1] = false;
+        maze.options()
+    };
+    let side = maze.side();
+    Knob::new(format!("{side}×{side}").into(), side.into(), SIDES, resized)
+}
+
+impl Maze {
+    fn read(rows: &[&str]) -> Result<Self, Fault> {
+        let (side, least, most) = (rows.len(), *SIDES.start(), *SIDES.end());
+        if !SIDES.contains(&(side as u32)) {
+            return Err(Fault(msg!("maze-bad-size", least, most, side)));
+        }
+        let is_wall = |sign| match sign {
+            '0' | '.' => Some(false),
+            '1' | '#' => Some(true),
+            _ => None,
+        };
+        let read_row = |(row, text): (u8, &&str)| {
+            let squares = text.chars().map(is_wall).collect::<Option<Vec<_>>>();
+            let bad = || Fault(msg!("maze-bad-row", row, side, value = quoted(text)));
+            squares.filter(|it| it.len() == side).ok_or_else(bad)
+        };
+        let walls = (1..).zip(rows).map(read_row).collect::<Result<_, _>>()?;
+        let maze = Self { walls };
+        match maze.is_wall(ENTRANCE) || maze.is_wall(maze.exit()) {
+            true => Err(Fault(msg!("maze-closed"))),
+            false => Ok(maze),
+        }
+    }
+
+    fn walls(&self) -> Value {
+        let digits = |row: &Vec<bool>| joined(row.iter().copied().map(u8::from), "");
+        Value::Text(joined(self.walls.iter().map(digits), ","))
+    }
+
+    fn options(&self) -> Options {
+        Options::of(Self::ID).set(WALLS, self.walls())
+    }
+
+    /// How many rows it has, and columns.
+    pub fn side(&self) -> u8 {
+        self.walls.len() as u8
+    }
+
+    /// Where every way must end.
+    pub fn exit(&self) -> Spot {
+        (self.side().into(), self.side().into())
+    }
+
+    /// Whether it is one of the maze's squares.
+    pub fn contains(&self, (row, column): Spot) -> bool {
+        let numbers = 1..=i16::from(self.side());
+        numbers.contains(&row) && numbers.contains(&column)
+    }
+
+    /// Outside the maze there is none.
+    pub fn is_wall(&self, spot @ (row, column): Spot) -> bool {
+        self.contains(spot) && self.walls[row as usize - 1][column as usize - 1]
+    }
+
+    /// The maze with a wall built on a square, or taken from it. The two ends stay open.
+    pub fn toggled(&self, spot @ (row, column): Spot) -> Option<Options> {
+        (self.contains(spot) && spot != ENTRANCE && spot != self.exit()).then(|| {
+            let mut maze = self.clone();
+            maze.walls[row as usize - 1][column as usize - 1] ^= true;
+            maze.options()
+        })
+    }
+}
+
+impl Rules for Maze {
+    /// A way through every open square ends at the exit, since no move leaves that.
+    fn levels(&self) -> u8 {
+        self.walls.iter().flatten().filter(|&&wall| !wall).count() as u8 - 1
+    }
+
+    fn choices(&self) -> u8 {
+        MOVES.len() as u8
+    }
+
+    fn shortest(&self) -> u8 {
+        1
+    }
+
+    fn meets_goal(&self, x: &Vector, length: u8) -> bool {
+        trail(&x.as_slice()[..length.into()]).last() == Some(self.exit())
+    }
+
+    fn aim(&self) -> Option<Aim> {
+        Some(Aim::Smallest)
+    }
+
+    fn score(&self, solution: &Vector) -> Option<i64> {
+        Some(solution.length().into())
+    }
+
+    fn clash(&self, x: &Vector, level: u8, choice: u8) -> Option<Clash> {
+        let earlier = &x.as_slice()[..usize::from(level - 1)];
+        let from = trail(earlier).last()?;
+        let to = moved(from, choice);
+        let (with, reason) = match trail(earlier).position(|visited| visited == to) {
+            _ if from == self.exit() => (None, ARRIVED),
+            _ if !self.contains(to) => (None, OUTSIDE),
+            _ if self.is_wall(to) => (None, WALL),
+            visit => (Some(visit? as u8).filter(|&level| level > 0), "visited"),
+        };
+        Some(Clash { with, reason })
+    }
+
+    fn title(&self) -> Message {
+        msg!("maze-title", n = self.side())
+    }
+
+    fn task(&self) -> Message {
+        msg!("maze-task")
+    }
+
+    fn meaning(&self) -> Message {
+        msg!("maze-meaning")
+    }
+
+    fn level_name(&self, level: u8) -> Message {
+        msg!("knight-level", number = level)
+    }
+
+    fn choice_name(&self, _: u8, choice: u8) -> Message {
+        MOVES[usize::from(choice - 1)].3.clone()
+    }
+
+    fn choice_label(&self, _: u8, choice: u8) -> Message {
+        MOVES[usize::from(choice - 1)].2.into()
+    }
+
+    fn why(&self, _: &Vector, _: u8, clash: Clash) -> Message {
+        match clash.reason {
+            ARRIVED => msg!("maze-arrived"),
+            OUTSIDE => msg!("maze-outside"),
+            WALL => msg!("maze-wall"),
+            _ => msg!("maze-visited"),
+        }
+    }
+
+    fn test(&self) -> Message {
+        msg!("maze-test")
+    }
+
+    fn caption(&self, solution: &Vector, _: &mut dyn Iterator<Item = &Vector>) -> Option<Message> {
+        Some(msg!("maze-moves", count = solution.length()))
+    }
+}
+
+/// Where a move leads.
+pub fn moved((row, column): Spot, choice: u8) -> Spot {
+    let (down, right, ..) = MOVES[usize::from(choice - 1)];
+    (row + down, column + right)
+}
+
+/// The entrance, and where each move leads.
+pub fn trail(moves: &[u8]) -> impl Iterator<Item = Spot> {
+    let made = moves.iter().take_while(|&&choice| choice != 0);
+    let spots = made.scan(ENTRANCE, |at, &choice| {
+        *at = moved(*at, choice);
+        Some(*at)
+    });
+    [ENTRANCE].into_iter().chain(spots)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{HashSet, VecDeque};
+
+    use backtrail_words::Language;
+    use fastrand::Rng;
+
+    use super::*;
+    use crate::search::{Plan, Run};
+
+    fn read(walls: &str) -> Result<Plan, Fault> {
+        Plan::read(Options::of(Maze::ID).with(WALLS, Some(walls)))
+    }
+
+    fn finished(plan: &Plan) -> Run {
+        let mut run = Run::new(plan);
+        while run.forward() {}
+        run
+    }
+
+    /// By breadth-first search, which shares nothing with backtracking.
+    fn distance(rows: &[String]) -> Option<i64> {
+        let last = rows.len() - 1;
+        let (mut queue, mut seen) = (VecDeque::from([(0, 0, 0)]), HashSet::new());
+        while let Some((row, column, moves)) = queue.pop_front() {
+            let is_open = row <= last && rows[row].as_bytes().get(column) == Some(&b'0');
+            if (row, column) == (last, last) {
+                return Some(moves);
+            } else if is_open && seen.insert((row, column)) {
+                let (above, left) = (usize::wrapping_sub(row, 1), usize::wrapping_sub(column, 1));
+                let around = [(above, column), (row + 1, column), (row, left), (row, column + 1)];
+                queue.extend(around.map(|(row, column)| (row, column, moves + 1)));
+            }
+        }
+        None
+    }
+
+    #[test]
+    fn a_maze_with_no_walls_has_as_many_ways_as_oeis_a007764_says() {
+        for (walls, ways) in [("00,00", 2), ("000,000,000", 12), ("....;....;....;....", 184)] {
+            assert_eq!(finished(&read(walls).unwrap()).counts().solutions, ways);
+        }
+    }
+
+    #[test]
+    fn the_best_way_is_the_shortest() {
+        let (mut rng, mut with_a_way) = (Rng::with_seed(1), 0);
+        for _ in 0..60 {
+            let side = rng.usize(2..=5);
+            let mut square = |at: usize| u8::from(at > 0 && at < side * side - 1 && rng.u8(..10) < 3);
+            let row = |row| joined((0..side).map(|column| square(row * side + column)), "");
+            let rows = Vec::from_iter((0..side).map(row));
+            let best = finished(&read(&rows.join(",")).unwrap()).best();
+            assert_eq!(best.map(|best| best.score), distance(&rows), "{rows:?}");
+            with_a_way += usize::from(best.is_some());
+        }
+        assert!((20..55).contains(&with_a_way), "{with_a_way}");
+    }
+
+    #[test]
+    fn bad_walls_are_refused_with_their_cause() {
+        for (walls, cause) in [
+            ("000", "2 to 7 rows, not 1"),
+            ("000,00,000", "row 2 of the maze must be 3 digits"),
+            ("00,0x", "not “0x”"),
+            ("10,00", "cannot be walls"),
+            ("00,01", "cannot be walls"),
+        ] {
+            let words = Language::ENGLISH.say(read(walls).err().unwrap().0);
+            assert!(words.contains(cause), "{words}");
+        }
+    }
+}
