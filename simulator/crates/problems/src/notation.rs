@@ -58,7 +58,8 @@ impl Notation {
             let found = labels.iter().find(|(label, _)| *label == word);
             found.map(|(_, value)| value.as_str())
         };
-        let is_between = |sign: char| !sign.is_alphanumeric();
+        let is_in_a_label = |sign| labels.iter().any(|(label, _)| label.contains(sign));
+        let is_between = |sign: char| !sign.is_alphanumeric() && !is_in_a_label(sign);
         let translated = text.split_inclusive(is_between).map(|piece| {
             let word = piece.trim_end_matches(is_between);
             // Labels of one sign may be run together, as in 1101.

@@ -41,6 +41,7 @@ pub enum Sheet {
     Rules,
     /// May another text take the place of the rules that were typed?
     ReplaceRules,
+    Data,
     More,
     Find,
     Check,
@@ -50,7 +51,7 @@ impl Sheet {
     /// What shows once it is closed.
     pub fn under(self) -> Option<Self> {
         match self {
-            Self::Problems => Some(Self::SetUp),
+            Self::Problems | Self::Data => Some(Self::SetUp),
             Self::ReplaceRules => Some(Self::Rules),
             Self::SetUp | Self::Rules | Self::More | Self::Find | Self::Check => None,
         }
@@ -91,6 +92,8 @@ pub enum Action {
     Edit(Edit),
     /// Turns to the next page of buttons, for a position with many values.
     MoreValues,
+    /// The whole line of items or borders that is being typed.
+    Data(String),
     Show(Tab),
     NextTab,
     ToggleRecursion,

@@ -25,6 +25,8 @@ pub struct Lesson {
     pub(super) list: SolutionList,
     /// Of the present plan, once it has been looked at.
     pub(super) comparison: Option<Comparison>,
+    /// What has been typed as the problem's data, whether it can be used or not.
+    pub(super) data: Option<String>,
     /// What has been typed to be checked.
     pub(super) answer: String,
     pub(super) editor: Editor,
@@ -56,6 +58,7 @@ impl Default for Lesson {
             tree: TreeView::default(),
             list: SolutionList::default(),
             comparison: None,
+            data: None,
             answer: String::new(),
             editor: Editor::default(),
             proposal: None,
@@ -103,7 +106,7 @@ impl Lesson {
             self.turned_from
                 .retain(|old| old.values().page == plan.values().page && old != self.player.plan());
             self.turned_from.push(self.plan().clone());
-            (self.answer, self.turn_aside) = (String::new(), None);
+            (self.answer, self.turn_aside, self.data) = (String::new(), None, None);
         }
         if self.plan().changed(|old| old.strategy = plan.strategy) != plan {
             self.comparison = None;

@@ -10,6 +10,7 @@ use backtrail_problems::{Comparison, JumpTarget, Options, Quiz, Turn, Vector, jo
 use backtrail_words::{Language, Message};
 
 use super::action::{Action, Edit, Sheet, Tab};
+use super::screen::data;
 use super::state::{Lesson, Mode};
 use super::worksheet::worksheet;
 use crate::command::{Command, Pass};
@@ -33,6 +34,7 @@ impl View for Lesson {
             Sheet::Problems => "problems",
             Sheet::Rules => "rules",
             Sheet::ReplaceRules => "replace-rules",
+            Sheet::Data => "data",
             Sheet::More => "more",
             Sheet::Find => "find",
             Sheet::Check => "check",
@@ -52,6 +54,9 @@ impl View for Lesson {
             }
             ViewEvent::Command(command) => return Ok(self.obey(command)),
             ViewEvent::Paste(text) if self.is_editing() => self.edit(Edit::Paste(text)),
+            ViewEvent::Paste(text) if self.sheet == Some(Sheet::Data) => {
+                self.act(Action::Data(text));
+            }
             ViewEvent::Paste(text) => {
                 self.answer = text;
                 self.act(Action::Open(Sheet::Check));
@@ -89,6 +94,15 @@ impl Lesson {
             (Some(Sheet::Find), ..) => self.finding_key(key),
             (None, ..) if let Some(action) = self.browsing_key(key) => Some(action),
             (Some(Sheet::Rules), _, Key::Enter) => Some(Action::Edit(Edit::Search)),
+            
+            (Some(Sheet::Data), _, Key::Char(_) | Key::Erase) => {
+                let mut line = data::line(self.plan(), self.data.as_deref());
+                match key {
+                    Key::Char(sign) => line.push(sign),
+                    _ => _ = line.pop(),
+                }
+                Some(Action::Data(line))
+            }
             (Some(_), _, Key::Escape | Key::Enter) => Some(Action::Close),
             (Some(Sheet::Check), _, Key::Char(sign)) => Some(Action::Type(Some(sign.into()))),
             (Some(Sheet::Check), _, Key::Erase) => Some(Action::Type(None)),
@@ -156,7 +170,7 @@ impl Lesson {
                 (share * player.timeline().length() as f64).round() as u64,
             )),
             (Action::GoOn, _) => self.go_on(),
-            (Action::Search(plan), _) if plan == *player.plan() => {}
+            (Action::Search(plan), _) if plan == *player.plan() => self.data = None,
             (Action::Search(plan), _) => {
                 self.turn_draft_to(&plan);
                 self.switch_to(plan);
@@ -164,6 +178,13 @@ impl Lesson {
             (Action::Problem(id), _) => self.choose_problem(id),
             (Action::Edit(edit), _) => self.edit(edit),
             (Action::MoreValues, _) => self.values_page += 1,
+            (Action::Data(line), _) => {
+                if let Some(Ok(plan)) = data::read(player.plan(), &line) {
+                    self.act(Action::Search(plan));
+                }
+                self.data = Some(line);
+            }
+            
             (Action::Show(tab), _) => self.tab = tab,
             (Action::NextTab, _) => self.tab = self.tab.next(),
             (Action::ToggleRecursion, _) => self.is_recursive ^= true,

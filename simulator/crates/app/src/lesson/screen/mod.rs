@@ -3,6 +3,7 @@
 mod checking;
 mod controls;
 mod finding;
+pub mod data;
 mod layout;
 mod more;
 mod pages;

@@ -7,7 +7,7 @@ use backtrail_words::{Message, msg};
 use embedded_graphics::prelude::*;
 
 use super::layout::{Layout, board_and_stack, take_board};
-use super::{checking, controls, finding, more, rules, set_up, tree_tools};
+use super::{checking, controls, data, finding, more, rules, set_up, tree_tools};
 use crate::bar::bar;
 use crate::command::{Button, Pass};
 use crate::lesson::action::{Action, Sheet, Tab};
@@ -44,6 +44,8 @@ impl Lesson {
                 return checking::paint(pass, self.plan(), &self.answer, self.values_page);
             }
             Some(Sheet::Find) => return finding::paint(pass, self),
+            Some(Sheet::Data) => return data::paint(pass, self.plan(), self.data.as_deref()),
+            
             Some(Sheet::More) | None => {}
         }
         let layout = Layout::new(pass, controls::rows(self));
@@ -79,6 +81,7 @@ impl Lesson {
     /// What a screen reader should say. It keeps quiet while steps fly by.
     pub fn speech(&self) -> Message {
         match self.sheet {
+            Some(Sheet::Data) => data::status(self.plan(), self.data.as_deref()).0,
             Some(Sheet::Check) => checking::verdict(self.plan(), &self.answer).1,
             Some(Sheet::SetUp) => Message::join([self.title(), self.plan().rules().task()], ". ")
                 .then(self.plan().kept_choices()),

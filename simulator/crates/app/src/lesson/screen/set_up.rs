@@ -6,6 +6,7 @@ use backtrail_ui::theme::{INK, MUTED, WHITE};
 use backtrail_ui::{Fill, Form, Shape, Text, row};
 use backtrail_words::{Message, msg};
 
+use super::data;
 use crate::command::{Button, Pass};
 use crate::lesson::action::{Action, Edit, Sheet};
 use crate::lesson::panels::board;
@@ -27,7 +28,7 @@ pub fn paint(pass: &mut Pass, lesson: &Lesson) {
     let is_low = pass.form == Form::Sideways;
 
     let problem = problem_buttons(pass, plan);
-    section(pass, &mut area, msg!("set-up-problem"), 2, problem.into());
+    section(pass, &mut area, msg!("set-up-problem"), problem.len(), problem);
 
     let strategies = Strategy::ALL.map(|strategy| {
         let button = Button::new(
@@ -66,16 +67,14 @@ pub fn paint(pass: &mut Pass, lesson: &Lesson) {
         .paint(pass, done);
 }
 
-fn problem_buttons(pass: &Pass, plan: &Plan) -> [Button; 2] {
+fn problem_buttons(pass: &Pass, plan: &Plan) -> Vec<Button> {
     let label = Message::join([plan.kind_name(), "▼".into()], "\u{A0}");
     let choose = Button::new(label, Action::Open(Sheet::Problems));
     let text = plan.text(pass.context.language);
-    let is_text = text.is_some();
-    let edit = text.map_or(Action::Close, |text| Action::Edit(Edit::Open(text)));
-    [
-        choose.named(msg!("set-up-choose", problem = plan.kind_name())),
-        Button::new(msg!("set-up-rules"), edit).enabled(is_text),
-    ]
+    let edit = text.map(|text| Button::new(msg!("set-up-rules"), Action::Edit(Edit::Open(text))));
+    let data = data::name(plan).map(|name| Button::new(name, Action::Open(Sheet::Data)));
+    let choose = choose.named(msg!("set-up-choose", problem = plan.kind_name()));
+    [choose].into_iter().chain(edit).chain(data).collect()
 }
 
 fn preview(pass: &mut Pass, mut area: Shape, plan: &Plan) {
