@@ -7,7 +7,7 @@ use crate::live::Key;
 #[test]
 fn a_tap_builds_a_wall_and_the_search_ends_with_the_shortest_way() {
     let mut pupil = Pupil::at("maze?walls=000,000,000", SMALL_PHONE);
-    pupil.taps(&["Set up", "Walls", "Row 1, column 2", "Done", "Done"]);
+    pupil.taps(&["Set up", "Set the walls", "Wall at row 1, column 2", "Done", "Done"]);
     assert!(pupil.app.address().contains("walls=010,000,000"));
     pupil.press(Key::End);
     pupil.wait(200);
@@ -26,12 +26,12 @@ fn a_way_is_checked_as_arrows_or_as_numbers() {
 #[test]
 fn a_wrong_line_of_items_stays_in_its_field_and_changes_no_search() {
     let mut pupil = Pupil::at("subset-sum", SMALL_PHONE);
-    pupil.taps(&["Set up", "Items"]);
+    pupil.taps(&["Set up", "Type the items"]);
     pupil.send(Input::Text("2, 4, 9 = 11".into()));
     pupil.send(Input::Text("2, 4, 9, x = 11".into()));
     pupil.assert_says("“x”");
     assert!(pupil.app.address().contains("items=2,4,9&target=11"));
     pupil.press(Key::Escape);
-    pupil.tap("Items");
+    pupil.tap("Type the items");
     pupil.assert_says("“x”");
 }

@@ -43,9 +43,9 @@ const SEARCHES: [(&str, &str); 10] = [
 const SCENES: [(&str, &str, &[&str]); 28] = [
     ("maze", "maze?step=24", &[]),
     ("maze-ways", "maze?step=1000", &["Solutions"]),
-    ("walls", "maze", &["Set up", "Walls", "Row 2, column 2"]),
-    ("items", "subset-sum", &["Set up", "Items"]),
-    ("town", "colouring", &["Set up", "Borders", "A town"]),
+    ("walls", "maze", &["Set up", "Set the walls", "Wall at row 2, column 2"]),
+    ("items", "subset-sum", &["Set up", "Type the items"]),
+    ("town", "colouring", &["Set up", "Change the map", "Town"]),
     ("turn-maze", "maze", &["Your turn"]),
     ("tree", "queens?step=77", &["Tree"]),
     ("folded", "queens?n=8&step=9000", &["Tree"]),
