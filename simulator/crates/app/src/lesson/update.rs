@@ -94,7 +94,7 @@ impl Lesson {
             (Some(Sheet::Find), ..) => self.finding_key(key),
             (None, ..) if let Some(action) = self.browsing_key(key) => Some(action),
             (Some(Sheet::Rules), _, Key::Enter) => Some(Action::Edit(Edit::Search)),
-            
+
             (Some(Sheet::Data), _, Key::Char(_) | Key::Erase) => {
                 let mut line = data::line(self.plan(), self.data.as_deref());
                 match key {
@@ -184,7 +184,7 @@ impl Lesson {
                 }
                 self.data = Some(line);
             }
-            
+
             (Action::Show(tab), _) => self.tab = tab,
             (Action::NextTab, _) => self.tab = self.tab.next(),
             (Action::ToggleRecursion, _) => self.is_recursive ^= true,

@@ -13,6 +13,7 @@ macro_rules! catalog {
     ($($module:ident::$kind:ident),*; $($text:ident),*; $($late:ident::$late_kind:ident),*) => {
         /// A problem of any kind. A picture matches on it, so that none can be forgotten.
         #[expect(missing_docs, reason = "each is named after its kind")]
+        #[expect(clippy::large_enum_variant, reason = "a search has one, behind an `Rc`")]
         pub enum Problem {
             $($kind($module::$kind),)*
             $($late_kind($late::$late_kind)),*

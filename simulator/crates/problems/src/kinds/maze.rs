@@ -69,7 +69,9 @@ fn side_knob(values: &Options) -> Knob {
     let resized = |side: u32| {
         let (mut maze, side) = (maze.clone(), side as usize);
         maze.walls.resize(side, Vec::new());
-        maze.walls.iter_mut().for_each(|row| row.resize(side, false));
+        maze.walls
+            .iter_mut()
+            .for_each(|row| row.resize(side, false));
         maze.walls[side - 1][side - 1] = false;
         maze.options()
     };
@@ -272,7 +274,12 @@ mod tests {
                 return Some(moves);
             } else if is_open && seen.insert((row, column)) {
                 let (above, left) = (usize::wrapping_sub(row, 1), usize::wrapping_sub(column, 1));
-                let around = [(above, column), (row + 1, column), (row, left), (row, column + 1)];
+                let around = [
+                    (above, column),
+                    (row + 1, column),
+                    (row, left),
+                    (row, column + 1),
+                ];
                 queue.extend(around.map(|(row, column)| (row, column, moves + 1)));
             }
         }
@@ -281,7 +288,11 @@ mod tests {
 
     #[test]
     fn a_maze_with_no_walls_has_as_many_ways_as_oeis_a007764_says() {
-        for (walls, ways) in [("00,00", 2), ("000,000,000", 12), ("....;....;....;....", 184)] {
+        for (walls, ways) in [
+            ("00,00", 2),
+            ("000,000,000", 12),
+            ("....;....;....;....", 184),
+        ] {
             assert_eq!(finished(&read(walls).unwrap()).counts().solutions, ways);
         }
     }
@@ -291,7 +302,8 @@ mod tests {
         let (mut rng, mut with_a_way) = (Rng::with_seed(1), 0);
         for _ in 0..60 {
             let side = rng.usize(2..=5);
-            let mut square = |at: usize| u8::from(at > 0 && at < side * side - 1 && rng.u8(..10) < 3);
+            let mut square =
+                |at: usize| u8::from(at > 0 && at < side * side - 1 && rng.u8(..10) < 3);
             let row = |row| joined((0..side).map(|column| square(row * side + column)), "");
             let rows = Vec::from_iter((0..side).map(row));
             let best = finished(&read(&rows.join(",")).unwrap()).best();

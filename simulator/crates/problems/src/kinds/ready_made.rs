@@ -25,9 +25,11 @@ pub struct ReadyMade {
     pub id: &'static str,
     pub name: fn() -> Message,
     pub parameters: fn() -> Vec<Parameter>,
-    /// Adds its lines, and gives its task.
-    write: fn(Draft, &Options) -> Result<(Draft, Message), Fault>,
+    write: Write,
 }
+
+/// Adds a problem's lines to the draft, and gives its task.
+type Write = fn(Draft, &Options) -> Result<(Draft, Message), Fault>;
 
 impl ReadyMade {
     pub fn problem(&self, values: &Options) -> Result<Own, Fault> {

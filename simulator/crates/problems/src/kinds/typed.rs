@@ -46,7 +46,10 @@ impl TypedData {
                     name: msg!("data-borders"),
                     example: msg!("data-borders-example"),
                     line: shown(&Value::Edges(map.edges.clone())),
-                    ready_made: vec![(msg!("data-australia"), australia), (msg!("data-town"), town)],
+                    ready_made: vec![
+                        (msg!("data-australia"), australia),
+                        (msg!("data-town"), town),
+                    ],
                     read: |values, line| {
                         // A phone puts spaces around a dash.
                         let ends = Vec::from_iter(line.split(['-', '–']).map(str::trim));
@@ -77,9 +80,21 @@ mod tests {
     #[test]
     fn a_line_is_read_as_people_type_it() {
         for (problem, line, address) in [
-            ("subset-sum", "2 4;9,\u{A0}1=10", "subset-sum?items=2,4,9,1&target=10"),
-            ("subset-sum", "7\n8\r\n9\n", "subset-sum?items=7,8,9&target=15"),
-            ("colouring?colours=2", "3 - 2, 1–2 ", "colouring?colours=2&edges=1-2,2-3"),
+            (
+                "subset-sum",
+                "2 4;9,\u{A0}1=10",
+                "subset-sum?items=2,4,9,1&target=10",
+            ),
+            (
+                "subset-sum",
+                "7\n8\r\n9\n",
+                "subset-sum?items=7,8,9&target=15",
+            ),
+            (
+                "colouring?colours=2",
+                "3 - 2, 1–2 ",
+                "colouring?colours=2&edges=1-2,2-3",
+            ),
         ] {
             let typed = Plan::read(TypedData::of(&plan(problem)).unwrap().read(line)).unwrap();
             assert_eq!(typed.options().to_address(), address);
@@ -90,7 +105,10 @@ mod tests {
 
     #[test]
     fn on_the_town_each_strategy_tries_less_than_the_one_before() {
-        let (_, town) = TypedData::of(&plan("colouring")).unwrap().ready_made.remove(1);
+        let (_, town) = TypedData::of(&plan("colouring"))
+            .unwrap()
+            .ready_made
+            .remove(1);
         let town = Plan::read(town).unwrap();
         let tries = Strategy::ALL.map(|strategy| {
             let mut run = Run::new(&town.changed(|plan| plan.strategy = strategy));

@@ -19,7 +19,7 @@ pub fn paint(pass: &mut Pass, area: Shape, style: StepStyle, sentence: Message) 
         label = label.at_most(label.width - 6.0, 52.0);
         let sign = label.take_top(32.0, 0.0);
         Text::new(30.0, WHITE).paint(pass.canvas, style.sign, sign);
-        Text::new(15.0, WHITE).paint_fitted(pass.canvas, &name, label.width, label);
+        Text::new(15.0, WHITE).paint_fitted(pass.canvas, name, label.width, label);
     }
     let inside = area.at_most(area.width - pass.near_or_far(16.0, 32.0), area.height - 6.0);
     Text::new(pass.near_or_far(19.0, 34.0), INK).paint_within(

@@ -62,7 +62,9 @@ impl Picture for Maze {
             Some(_) => position.stamp(canvas, last, (x, y), width * 1.6),
             None if barred.is_some() => cross(canvas, (x, y), 8.0, RED),
             None if last == 0 || position.is_solved => {}
-            None => Shape::circle(x, y, width * 1.2).paint(canvas, Fill::solid(StepStyle::OWN.color)),
+            None => {
+                Shape::circle(x, y, width * 1.2).paint(canvas, Fill::solid(StepStyle::OWN.color))
+            }
         }
     }
 

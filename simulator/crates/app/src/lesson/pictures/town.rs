@@ -6,9 +6,17 @@ use super::australia::Region;
 macro_rules! district {
     ($left:literal, $top:literal, $right:literal, $bottom:literal) => {
         Region {
-            middle: (($left + $right) as f32 / 2.0, ($top + $bottom) as f32 / 2.0 - 6.0),
+            middle: (
+                ($left + $right) as f32 / 2.0,
+                ($top + $bottom) as f32 / 2.0 - 6.0,
+            ),
             reach: 55.0,
-            outline: &[($left, $top), ($right, $top), ($right, $bottom), ($left, $bottom)],
+            outline: &[
+                ($left, $top),
+                ($right, $top),
+                ($right, $bottom),
+                ($left, $bottom),
+            ],
         }
     };
 }

@@ -50,7 +50,10 @@ pub fn paint(pass: &mut Pass, plan: &Plan, typed: Option<&str>) {
     // These come first, where a phone's keyboard does not cover them.
     let (words, is_error) = status(plan, typed);
     let place = area.take_top(pass.near_or_far(72.0, 150.0), gap);
-    let style = Text::new(pass.near_or_far(19.0, 30.0), if is_error { RED } else { INK });
+    let style = Text::new(
+        pass.near_or_far(19.0, 30.0),
+        if is_error { RED } else { INK },
+    );
     style.paint_within(pass.canvas, &pass.say(words), place);
     pass.notice_area = Some(place);
     if let Some(data) = TypedData::of(plan) {

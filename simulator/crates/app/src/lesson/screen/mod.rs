@@ -2,8 +2,8 @@
 
 mod checking;
 mod controls;
-mod finding;
 pub mod data;
+mod finding;
 mod layout;
 mod more;
 mod pages;

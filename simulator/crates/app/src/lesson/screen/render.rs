@@ -45,7 +45,7 @@ impl Lesson {
             }
             Some(Sheet::Find) => return finding::paint(pass, self),
             Some(Sheet::Data) => return data::paint(pass, self.plan(), self.data.as_deref()),
-            
+
             Some(Sheet::More) | None => {}
         }
         let layout = Layout::new(pass, controls::rows(self));

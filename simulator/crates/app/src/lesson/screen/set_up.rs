@@ -28,7 +28,13 @@ pub fn paint(pass: &mut Pass, lesson: &Lesson) {
     let is_low = pass.form == Form::Sideways;
 
     let problem = problem_buttons(pass, plan);
-    section(pass, &mut area, msg!("set-up-problem"), problem.len(), problem);
+    section(
+        pass,
+        &mut area,
+        msg!("set-up-problem"),
+        problem.len(),
+        problem,
+    );
 
     let strategies = Strategy::ALL.map(|strategy| {
         let button = Button::new(

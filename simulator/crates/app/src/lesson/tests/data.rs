@@ -7,7 +7,13 @@ use crate::live::Key;
 #[test]
 fn a_tap_builds_a_wall_and_the_search_ends_with_the_shortest_way() {
     let mut pupil = Pupil::at("maze?walls=000,000,000", SMALL_PHONE);
-    pupil.taps(&["Set up", "Set the walls", "Wall at row 1, column 2", "Done", "Done"]);
+    pupil.taps(&[
+        "Set up",
+        "Set the walls",
+        "Wall at row 1, column 2",
+        "Done",
+        "Done",
+    ]);
     assert!(pupil.app.address().contains("walls=010,000,000"));
     pupil.press(Key::End);
     pupil.wait(200);

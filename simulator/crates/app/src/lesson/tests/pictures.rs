@@ -43,7 +43,11 @@ const SEARCHES: [(&str, &str); 10] = [
 const SCENES: [(&str, &str, &[&str]); 28] = [
     ("maze", "maze?step=24", &[]),
     ("maze-ways", "maze?step=1000", &["Solutions"]),
-    ("walls", "maze", &["Set up", "Set the walls", "Wall at row 2, column 2"]),
+    (
+        "walls",
+        "maze",
+        &["Set up", "Set the walls", "Wall at row 2, column 2"],
+    ),
     ("items", "subset-sum", &["Set up", "Type the items"]),
     ("town", "colouring", &["Set up", "Change the map", "Town"]),
     ("turn-maze", "maze", &["Your turn"]),
