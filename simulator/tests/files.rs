@@ -175,7 +175,8 @@ fn an_output_has_the_permissions_of_the_old_file_or_of_any_new_one() {
 }
 
 #[test]
-fn an_output_may_be_a_device_or_standard_output() {
+#[ignore = "run `cargo xtask test --slow`"]
+fn slow_an_output_may_be_a_device_or_standard_output() {
     let home = Home::new();
     let boards = home.run("queens 1 --gif gif").success();
     let expected = [home.read("gif"), boards.into()].concat();

@@ -157,7 +157,8 @@ fn a_link_holds_the_whole_search() {
 }
 
 #[test]
-fn a_worksheet_and_a_gif_are_written_but_never_over_the_puzzle() {
+#[ignore = "run `cargo xtask test --slow`"]
+fn slow_a_worksheet_and_a_gif_are_written_but_never_over_the_puzzle() {
     let folder = tempfile::tempdir().unwrap();
     let search = |arguments: &[&str]| {
         let output = support::command(&[&["search"], arguments].concat())

@@ -119,7 +119,8 @@ fn failures_name_their_cause() {
 }
 
 #[test]
-fn an_explanation_places_every_digit_of_the_solution_and_has_words_for_each_technique() {
+#[ignore = "run `cargo xtask test --slow`"]
+fn slow_an_explanation_places_every_digit_of_the_solution_and_has_words_for_each_technique() {
     let puzzles = generate("hard", "--count 400");
     let (text, solutions) = (
         sudoku("explain", &puzzles).success(),
@@ -229,7 +230,8 @@ fn completions_know_the_commands() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn memory_does_not_grow_with_the_input() {
+#[ignore = "run `cargo xtask test --slow`"]
+fn slow_memory_does_not_grow_with_the_input() {
     use std::io::Write;
     use std::process::Stdio;
 

@@ -119,7 +119,8 @@ fn the_keys_of_an_action_cost_the_player_no_time() {
 }
 
 #[test]
-fn a_recording_of_a_window_that_never_slept_replays() {
+#[ignore = "run `cargo xtask test --slow`"]
+fn slow_a_recording_of_a_window_that_never_slept_replays() {
     let script = format!("{BEYOND_SLEEP}\n{PLAY}\n{BEYOND_SLEEP}");
     assert_replays(BLANK, &script);
 }

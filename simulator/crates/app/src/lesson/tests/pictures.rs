@@ -173,7 +173,8 @@ fn each_kind_of_step_and_each_scene_matches_its_snapshot() {
 }
 
 #[test]
-fn every_scene_fits_fingers_but_for_the_squares_of_a_board() {
+#[ignore = "run `cargo xtask test --slow`"]
+fn slow_every_scene_fits_fingers_but_for_the_squares_of_a_board() {
     for screen in TOUCH_SCREENS {
         for (name, address, taps) in SCENES {
             let pupil = scene(address, taps, screen);
@@ -186,7 +187,8 @@ fn every_scene_fits_fingers_but_for_the_squares_of_a_board() {
 }
 
 #[test]
-fn every_problem_has_a_worksheet_and_its_answers() {
+#[ignore = "run `cargo xtask test --slow`"]
+fn slow_every_problem_has_a_worksheet_and_its_answers() {
     for kind in CATALOG {
         let html = crate::worksheet(
             &Plan::read(Options::of(kind.id)).unwrap(),

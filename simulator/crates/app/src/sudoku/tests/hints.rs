@@ -74,7 +74,8 @@ fn a_hint_enters_a_digit_even_while_notes_are_on() {
 }
 
 #[test]
-fn the_rarer_techniques_are_put_into_both_languages() {
+#[ignore = "run `cargo xtask test --slow`"]
+fn slow_the_rarer_techniques_are_put_into_both_languages() {
     use Technique::*;
     for (technique, english, romanian) in [
         (Claiming, "Claiming. In ", "Grupare în careu. În "),

@@ -122,7 +122,8 @@ fn the_snapshot_in_the_manual() {
 }
 
 #[test]
-fn every_scene_fits_fingers_but_for_the_cells() {
+#[ignore = "run `cargo xtask test --slow`"]
+fn slow_every_scene_fits_fingers_but_for_the_cells() {
     let chain = format!("sudoku?puzzle={}&lang=ro", needing(Technique::Chain));
     let check = |name: &str, pupil: &Pupil| {
         pupil.look(&format!("sudoku-{name}"));

@@ -28,7 +28,8 @@ fn damage(text: &mut String, random: &mut Rng) {
 }
 
 #[test]
-fn damage_shows_in_its_own_place_and_spares_the_other_puzzles() {
+#[ignore = "run `cargo xtask test --slow`"]
+fn slow_damage_shows_in_its_own_place_and_spares_the_other_puzzles() {
     let (stock, layouts) = (puzzles(12), [ON_A_LINE, IN_ROWS, DECORATED].concat());
     for seed in 0..3000 {
         let mut random = Rng::with_seed(seed);

@@ -271,7 +271,8 @@ fn a_lost_cell_or_row_never_passes_and_never_mixes_two_puzzles() {
 }
 
 #[test]
-fn more_rows_than_are_held_are_still_divided_rightly() {
+#[ignore = "run `cargo xtask test --slow`"]
+fn slow_more_rows_than_are_held_are_still_divided_rightly() {
     let puzzles: Vec<String> = puzzles(7).into_iter().cycle().take(2500).collect();
     for layout in [IN_ROWS[0], IN_ROWS[2], IN_ROWS[5], IN_ROWS[6]] {
         assert!(
