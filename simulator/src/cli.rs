@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::arguments::WrongCall;
-use crate::commands::{completions, lesson, play, queens, run, search, sudoku};
+use crate::commands::{completions, homework, lesson, mark, play, queens, run, search, sudoku};
 
 /// A pocket console that teaches backtracking: Sudoku, and N-Queens one try at a time.
 ///
@@ -17,6 +17,7 @@ Examples:
   backtrail --sudoku                      play Sudoku at full size
   backtrail --lesson                      teach backtracking on a projector
   backtrail search queens --compare       set four strategies side by side
+  backtrail mark queens --n 8 *.txt       mark what pupils' programs printed
   backtrail --puzzle homework.txt         play a Sudoku of your own
   backtrail queens 12 --count             count the solutions for 12 queens
   backtrail sudoku explain homework.txt   solve a Sudoku step by step")]
@@ -32,6 +33,8 @@ pub struct Cli {
 pub enum Command {
     Lesson(lesson::Options),
     Search(search::Options),
+    Mark(mark::Options),
+    Homework(homework::Options),
     Run(run::Options),
     Queens(queens::Options),
     Sudoku(sudoku::Options),
@@ -42,6 +45,8 @@ pub fn dispatch(cli: Cli) -> Result<()> {
     match cli.command {
         Some(Command::Lesson(options)) => lesson::run(&options),
         Some(Command::Search(options)) => search::run(&options),
+        Some(Command::Mark(options)) => mark::run(&options),
+        Some(Command::Homework(options)) => homework::run(&options),
         Some(Command::Run(options)) => run::run(&options),
         Some(Command::Queens(options)) => queens::run(&options),
         Some(Command::Sudoku(options)) => sudoku::run(&options),

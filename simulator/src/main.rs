@@ -12,6 +12,7 @@ mod files;
 mod journal;
 mod png;
 mod recorder;
+#[cfg_attr(not(feature = "window"), expect(dead_code))]
 mod rules_file;
 mod save_file;
 mod script_file;

@@ -97,9 +97,11 @@ fn a_wrong_answer_is_explained_and_fails() {
         &["search", "queens", "--lang", "en", "--check", "-"],
         search("queens").success(),
     );
-    assert_eq!(
-        own.success(),
-        "2 4 1 3 is a solution.\n3 1 4 2 is a solution.\n"
+    let verdicts = "2 4 1 3 is a solution.\n3 1 4 2 is a solution.\n";
+    assert_eq!((own.status, &*own.stdout), (0, verdicts));
+    assert!(
+        own.stderr
+            .contains("Solutions among them: 2. Skipped line 3, “tries 60")
     );
     assert!(
         wrong
@@ -138,7 +140,13 @@ fn a_file_of_boards_is_checked_as_windows_saves_it() {
         ],
         "",
     );
-    assert_eq!(checked.success().matches("is a solution").count(), 4);
+    assert_eq!(
+        (
+            checked.status,
+            checked.stdout.matches("is a solution").count()
+        ),
+        (0, 4)
+    );
 }
 
 #[test]

@@ -1,9 +1,13 @@
 //! One module for each thing that the program can be asked to do.
 
+mod check;
 pub mod completions;
 mod forecast;
+pub mod homework;
+mod input;
 mod instructions;
 pub mod lesson;
+pub mod mark;
 pub mod output;
 mod own_puzzle;
 pub mod play;

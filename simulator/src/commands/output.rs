@@ -30,3 +30,13 @@ fn named(error: io::Error) -> io::Error {
 pub fn tell(message: impl Display) {
     _ = writeln!(io::stderr(), "backtrail: {message}");
 }
+
+/// Ends a command whose exit status is its verdict. A reader that has gone away changes neither.
+pub fn conclude(written: io::Result<()>, is_right: bool) -> anyhow::Result<()> {
+    match written {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ if is_right => Ok(()),
+        // The verdict is the result, and there is no error to add to it.
+        _ => std::process::exit(1),
+    }
+}

@@ -1,4 +1,4 @@
-//! The options that `lesson` and `search` share. A problem declares its own and checks their values,
+//! The options that the commands on a problem share. A problem declares its own and checks their values,
 //! so that a command and an address take the same ones.
 
 use std::path::PathBuf;
@@ -12,6 +12,7 @@ use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, value_parser};
 
 use super::own_puzzle;
 use crate::arguments::{WrongCall, one_of};
+use crate::files::Files;
 use crate::rules_file;
 
 #[derive(Args)]
@@ -52,16 +53,28 @@ impl Problem {
         plan.map_err(|fault| WrongCall(fault.to_string()).into())
     }
 
+    /// The address of a search at a step, on the page at `base`.
+    pub fn link(&self, base: &str, plan: &Plan, step: u64) -> String {
+        plan.at_step(step)
+            .with("lang", self.lang.map(Language::tag))
+            .to_link(base)
+    }
+
     /// The file that `--rules` names.
     pub fn rules_file(&self) -> Option<&PathBuf> {
         let mut flags = self.flags.0.iter();
         flags.find_map(|(flag, given)| matches!(flag.takes, Takes::Text(_)).then_some(given))
     }
 
-    /// The values that may name a file with a Sudoku.
-    pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
-        let flags = self.flags.0.iter();
-        flags.filter_map(|(flag, given)| matches!(flag.takes, Takes::Grid(_)).then_some(given))
+    /// Keeps every output off the files that it is read from.
+    pub fn protect(&self, files: &mut Files) {
+        for (flag, path) in &self.flags.0 {
+            match flag.takes {
+                Takes::Grid(_) => files.protect("the puzzle file", path),
+                Takes::Text(_) => files.protect("the rules", path),
+                Takes::Number(..) | Takes::List(..) => {}
+            }
+        }
     }
 }
 

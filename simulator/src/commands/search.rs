@@ -1,26 +1,23 @@
 //! `backtrail search`
 
-use std::fs::File;
-use std::io::{self, IsTerminal, Read, Write};
-use std::path::{Path, PathBuf};
-use std::process;
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use backtrail_app::{Slides, tree_svg, worksheet};
 use backtrail_core::search::Event;
-use backtrail_problems::{Best, Comparison, Plan, Run, Verdict, narration};
+use backtrail_problems::program::{Listing, Syntax};
+use backtrail_problems::{Best, Comparison, Plan, Run, narration};
 use backtrail_words::Language;
 use clap::Args;
 
 use super::forecast::{Forecast, Progress};
 use super::problem::Problem;
-use super::{output, progress, trace};
+use super::{check, output, progress, trace};
 use crate::animation;
-use crate::arguments::{WrongCall, language, number_in};
+use crate::arguments::{WrongCall, language, number_in, one_of};
 use crate::files::Files;
 
-/// Room for every solution of twelve queens, as boards.
-const LONGEST_ANSWER: u64 = 8 << 20;
 /// The steps between two looks at the progress line.
 const PROGRESS_STEPS: u64 = 1 << 14;
 
@@ -34,6 +31,7 @@ Examples:
   backtrail search own --rules menus.txt
   backtrail search queens --n 8 --compare
   backtrail search queens --check \"2 4 1 3\"
+  backtrail search combinations --n 6 --code python
   backtrail search colouring --worksheet map.html
   backtrail search queens --n 6 --tree queens.svg
   backtrail search queens --step 31 --png slide.png
@@ -50,6 +48,11 @@ pub struct Options {
     /// Say whether a vector, or each in a file of vectors or boards, is a solution
     #[arg(long, group = "job", value_name = "ANSWER", allow_hyphen_values = true)]
     check: Option<PathBuf>,
+
+    /// Print a whole program that prints the same solutions
+    #[arg(long, group = "job", value_name = "LANGUAGE", conflicts_with = "strategy",
+          value_parser = one_of(&Syntax::REAL, Syntax::id))]
+    code: Option<Syntax>,
 
     /// Write a worksheet and its answers as an HTML file, which a browser prints as A4 pages
     #[arg(long, group = "job", value_name = "FILE")]
@@ -83,12 +86,7 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<()> {
     let (plan, asked_for) = (options.problem.plan()?, options.problem.lang);
     let (language, mut files, mut out) = (language(asked_for), Files::new(), output::open());
-    for path in options.problem.files() {
-        files.protect("the puzzle file", path);
-    }
-    if let Some(path) = options.problem.rules_file() {
-        files.protect("the rules", path);
-    }
+    options.problem.protect(&mut files);
     ensure!(
         options.step.is_none() || options.png.is_some(),
         WrongCall("--step goes with --png FILE".into())
@@ -120,14 +118,11 @@ pub fn run(options: &Options) -> Result<()> {
         let step = options.step.unwrap_or(0);
         (files.output("--png", path)?).write(&Slides::new(language).png(plan, step))?;
     } else if let Some(base) = &options.link {
-        let (page, _) = base.split_once('#').unwrap_or((base, ""));
-        let address = plan
-            .at_step(0)
-            .with("lang", asked_for.map(Language::tag))
-            .to_address();
-        writeln!(out, "{}#{address}", page.replace(' ', "%20"))?;
+        writeln!(out, "{}", options.problem.link(base, &plan, 0))?;
     } else if let Some(answer) = &options.check {
-        check(&mut out, &plan, &read_answer(answer)?, language)?;
+        return check::run(out, &plan, answer, language);
+    } else if let Some(syntax) = options.code {
+        write!(out, "{}", Listing::of(&plan, syntax, language))?;
     } else if options.compare {
         compare(&mut out, &plan)?;
     } else if options.trace {
@@ -190,47 +185,6 @@ fn compare(out: &mut impl Write, plan: &Plan) -> io::Result<()> {
                 counts.tries
             )?;
         }
-    }
-    Ok(())
-}
-
-/// The text of the file that `answer` names, or of standard input for `-`, or else `answer` itself.
-fn read_answer(answer: &Path) -> Result<String> {
-    let text = answer.to_string_lossy();
-    let input: Box<dyn Read> = match File::open(answer) {
-        _ if text == "-" => Box::new(io::stdin()),
-        Ok(file) => Box::new(file),
-        // An answer has several words, or only digits.
-        Err(error) if text.contains(char::is_alphabetic) && !text.contains([' ', ',', '\n']) => {
-            return Err(error).with_context(|| format!("cannot read {text}"));
-        }
-        Err(_) => return Ok(text.into()),
-    };
-    let mut bytes = Vec::new();
-    input
-        .take(LONGEST_ANSWER + 1)
-        .read_to_end(&mut bytes)
-        .with_context(|| format!("cannot read {text}"))?;
-    ensure!(
-        bytes.len() as u64 <= LONGEST_ANSWER,
-        "{text} has more than the {} MB that an answer may have",
-        LONGEST_ANSWER >> 20
-    );
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into())
-}
-
-fn check(out: &mut impl Write, plan: &Plan, answer: &str, language: Language) -> Result<()> {
-    let verdicts = backtrail_problems::check(plan, answer);
-    for Verdict::Solution(words) | Verdict::Incomplete(words) | Verdict::Wrong(words) in &verdicts {
-        writeln!(out, "{}", language.say(words))?;
-    }
-    out.flush()?;
-    if !verdicts
-        .iter()
-        .all(|verdict| matches!(verdict, Verdict::Solution(_)))
-    {
-        // The verdict is the result, and there is no error to add to it.
-        process::exit(1);
     }
     Ok(())
 }

@@ -10,7 +10,7 @@ use std::fs::File;
 use std::io::Read;
 
 use anyhow::{Context, Error, Result};
-use backtrail_app::{App, HostEvent, Input, MOST_PASTED_BYTES, Request, Surface, ViewId};
+use backtrail_app::{App, HostEvent, Input, Request, Surface, ViewId};
 use backtrail_words::{Message, msg};
 use embedded_graphics::prelude::*;
 use sdl2::EventPump;
@@ -209,7 +209,7 @@ impl Window<'_> {
     /// A file that is dropped on the window is pasted.
     fn take_file(&mut self, path: &str) -> Result<()> {
         // One byte more than the limit is enough for the app to refuse it.
-        let (most, mut bytes) = (MOST_PASTED_BYTES as u64 + 1, Vec::new());
+        let (most, mut bytes) = (self.app.longest_text() as u64 + 1, Vec::new());
         match File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes)) {
             Ok(_) => self.send(Input::Paste(encoding_rs::UTF_8.decode(&bytes).0.into())),
             Err(cause) => {

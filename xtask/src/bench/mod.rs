@@ -1,5 +1,6 @@
 //! The desktop program's speed, beside that of other programs.
 
+pub mod marking;
 mod programs;
 pub mod queens;
 mod race;

@@ -7,7 +7,7 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
 
-use crate::bench::{queens, sudoku, text};
+use crate::bench::{marking, queens, sudoku, text};
 use crate::firmware::board::cli_name;
 use crate::firmware::{BoardOptions, ELF_VARIABLE, Image};
 use crate::page::Page;
@@ -36,6 +36,8 @@ enum Suite {
     Growth,
     /// A problem that is read from a text, beside CPython
     Text,
+    /// Marking what the programs of a class have printed
+    Mark,
     /// Generating beside Solo, and all of `solve`
     Sudoku,
     /// Solving, beside qqwing and a lane solver in C
@@ -80,6 +82,7 @@ impl Bench {
             Suite::Queens => queens::run(workspace),
             Suite::Growth => queens::growth(workspace),
             Suite::Text => text::run(workspace),
+            Suite::Mark => marking::run(workspace),
             Suite::Sudoku => {
                 sudoku::solving(workspace, &self.puzzles)?;
                 sudoku::generating(workspace)
@@ -108,7 +111,7 @@ impl Suite {
             Self::Chip => &[catalog::AVR_BUILD, catalog::EMULATOR],
             Self::Queens | Self::Growth => &[catalog::C_PEERS],
             Self::Text => &[catalog::PYTHON_PEER],
-            Self::Hints | Self::Lesson => &[],
+            Self::Hints | Self::Lesson | Self::Mark => &[],
             Self::Sudoku | Self::Solve => &[catalog::SUDOKU_PEERS, catalog::C_PEERS],
             Self::Page => &[catalog::PAGE_BUILD, catalog::NODE, catalog::BROWSER],
         }

@@ -33,7 +33,7 @@ pub struct Test {
 
 impl Test {
     pub fn run(self, workspace: &Workspace, installer: &Installer) -> Result<()> {
-        use catalog::{AVR_BUILD, EMULATOR, FLASHING, PUZZLE_GRADER, SIMULATOR};
+        use catalog::{AVR_BUILD, EMULATOR, FLASHING, PUPILS_COMPILERS, PUZZLE_GRADER, SIMULATOR};
 
         if let Some(Some(name)) = &self.update_snapshots {
             return gallery::make(workspace, name, true);
@@ -49,6 +49,9 @@ impl Test {
         }
         if !selection.include("the tests of flashing", &[AVR_BUILD, FLASHING]) {
             skipped.push("with_avrdude::");
+        }
+        if self.slow && !selection.include("the generated programs", &[PUPILS_COMPILERS]) {
+            skipped.push("slow_compiled_");
         }
 
         selection.run(|| {

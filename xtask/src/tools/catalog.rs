@@ -26,6 +26,8 @@ pub const SUDOKU_PEERS: Group = &[QQWING, SOLO];
 pub const C_PEERS: Group = &[UNIX, C_COMPILER];
 /// What the search of a text is measured against.
 pub const PYTHON_PEER: Group = &[UNIX, PYTHON];
+/// The slow tests run the programs of `search --code`.
+pub const PUPILS_COMPILERS: Group = &[UNIX, PYTHON, CPP_COMPILER, FREE_PASCAL];
 /// Clippy needs the source of `core` to check the firmware.
 pub const RUST_LINTERS: Group = &[RUSTFMT, CLIPPY, RUST_SRC];
 pub const SHELL_LINTER: Group = &[SHELLCHECK];
@@ -57,6 +59,11 @@ const UNIX: Tool = Tool::new("a Unix system", Probe::Unix);
 
 const AVRDUDE: Tool = Tool::program("avrdude").winget("AVRDudes.AVRDUDE");
 const C_COMPILER: Tool = Tool::program("cc").package("gcc");
+const CPP_COMPILER: Tool = Tool::program("g++")
+    .package("gcc")
+    .on(Apt, "g++")
+    .on(Dnf, "gcc-c++");
+const FREE_PASCAL: Tool = Tool::program("fpc").on(Apt, "fp-compiler");
 const CMAKE: Tool = Tool::program("cmake").winget("Kitware.CMake");
 const MAKE: Tool = Tool::program("make");
 const NPM: Tool = Tool::program("npm")

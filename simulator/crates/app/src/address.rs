@@ -3,15 +3,20 @@
 use backtrail_core::sudoku::{Level, generate};
 use backtrail_problems::grids::grid_of;
 use backtrail_problems::kinds::CATALOG;
+use backtrail_problems::practice::{Assignment, Difficulty, HOMEWORK};
 use backtrail_problems::text::MOST_CHARACTERS;
 use backtrail_problems::{Options, Plan, Turn};
 use backtrail_words::{Fault, Language, msg, quoted};
 
+use crate::class::CLASS;
 use crate::game::{NewGame, proper};
+use crate::practice::PRACTISE;
 
 /// The longest text of a problem, at up to 12 bytes for a character, and its other options.
 const MOST_BYTES: usize = 12 * MOST_CHARACTERS + 2000;
-const SEARCH_OPTIONS: [&str; 5] = ["step", "strategy", "first", "given", "turn"];
+const SEARCH_OPTIONS: [&str; 8] = [
+    "step", "strategy", "first", "given", "turn", PRACTISE, HOMEWORK, CLASS,
+];
 
 pub enum Destination {
     Start,
@@ -22,6 +27,11 @@ pub enum Destination {
     Lesson(Plan, u64, Option<Box<Turn>>),
     /// The rules that were being typed, over that search at that step.
     Editor(Plan, u64),
+    /// A round on that problem or on a mix, with that seed or a new one.
+    Practice(Option<Options>, Option<u32>),
+    Homework(Assignment),
+    /// The teacher's tools, with that problem, level and seed.
+    Class(Plan, Difficulty, u32),
 }
 
 /// A language that is named holds even if the rest is wrong, so that the fault can be told in it.
@@ -43,6 +53,7 @@ fn destination(mut options: Options) -> Result<Destination, Fault> {
     let destination = match options.page.to_lowercase().as_str() {
         "" => Destination::Start,
         "handheld" => Destination::Handheld,
+        PRACTISE => Destination::Practice(None, options.number("seed", 0..=u32::MAX)?),
         // A Sudoku is there to be played, unless the address says how to search it.
         "sudoku"
             if !SEARCH_OPTIONS
@@ -51,20 +62,33 @@ fn destination(mut options: Options) -> Result<Destination, Fault> {
         {
             Destination::Sudoku(new_game(&mut options)?)
         }
-        name if CATALOG.iter().any(|problem| problem.id == name) => {
-            let step = options.number("step", 0..=u64::MAX)?.unwrap_or(0);
-            let choices = options.text("turn")?;
-            let is_editing = options.number("edit", 1..=1)?.is_some();
-            let plan = Plan::read(options)?;
-            if is_editing {
-                return Ok(Destination::Editor(plan, step));
-            }
-            let turn = choices.map(|choices| Turn::read(&plan, &choices).map(Box::new));
-            return Ok(Destination::Lesson(plan, step, turn.transpose()?));
-        }
+        name if CATALOG.iter().any(|problem| problem.id == name) => return of_problem(options),
         _ => return Err(Fault(msg!("address-unknown", name = quoted(&options.page)))),
     };
     options.finish().map(|()| destination)
+}
+
+fn of_problem(mut options: Options) -> Result<Destination, Fault> {
+    if let Some(homework) = options.text(HOMEWORK)? {
+        return Assignment::read(&Plan::read(options)?, &homework).map(Destination::Homework);
+    } else if let Some(seed) = options.number(PRACTISE, 0..=u32::MAX)? {
+        return Ok(Destination::Practice(
+            Some(Plan::read(options)?.values().clone()),
+            Some(seed),
+        ));
+    } else if let Some(difficulty) = options.choice(CLASS, &Difficulty::ALL, Difficulty::id)? {
+        let seed = options.number("seed", 0..=u32::MAX)?.unwrap_or(1);
+        return Ok(Destination::Class(Plan::read(options)?, difficulty, seed));
+    }
+    let step = options.number("step", 0..=u64::MAX)?.unwrap_or(0);
+    let choices = options.text("turn")?;
+    let is_editing = options.number("edit", 1..=1)?.is_some();
+    let plan = Plan::read(options)?;
+    if is_editing {
+        return Ok(Destination::Editor(plan, step));
+    }
+    let turn = choices.map(|choices| Turn::read(&plan, &choices).map(Box::new));
+    Ok(Destination::Lesson(plan, step, turn.transpose()?))
 }
 
 fn new_game(options: &mut Options) -> Result<Option<NewGame>, Fault> {

@@ -1,18 +1,19 @@
 //! The buttons that several views have: the way back, the link and the languages.
 
 use backtrail_ui::{Host, Shape};
-use backtrail_words::{Language, msg};
+use backtrail_words::{Language, Message, msg};
 
-use crate::command::{Button, Pass};
+use crate::command::{Button, Command, Pass};
 use crate::effect::{Effect, Request, ViewId};
 
 /// Puts its buttons at the ends of `area`, and returns what is left between them.
-pub fn bar(pass: &mut Pass, mut area: Shape, is_from_game: bool) -> Shape {
-    let home = if is_from_game {
-        Button::new(msg!("back-to-game-short"), Effect::Show(ViewId::Sudoku))
-            .named(msg!("back-to-game"))
-    } else {
-        Button::new(msg!("home"), Effect::Show(ViewId::Start))
+/// The first leads back to `origin`.
+pub fn bar(pass: &mut Pass, mut area: Shape, origin: ViewId) -> Shape {
+    let back = |label, name| Button::new(label, Effect::Show(origin)).named(name);
+    let home = match origin {
+        ViewId::Sudoku => back(msg!("back-to-game-short"), msg!("back-to-game")),
+        ViewId::Practice => back(msg!("back-to-question-short"), msg!("back-to-question")),
+        _ => Button::new(msg!("home"), Effect::Show(ViewId::Start)),
     };
     let place = area.take_left(home.width(pass), pass.gap());
     home.paint(pass, place);
@@ -31,4 +32,14 @@ pub fn bar(pass: &mut Pass, mut area: Shape, is_from_game: bool) -> Shape {
 pub fn other_languages(present: Language) -> impl Iterator<Item = Button> {
     let others = Language::ALL.iter().filter(move |&&other| other != present);
     others.map(|&other| Button::new(other.say(msg!("language-name")), Effect::Speak(other)))
+}
+
+/// The whole bar of a view that is about one problem. Its title leads to the list of all.
+pub fn bar_with_problem(pass: &mut Pass, area: Shape, title: Message) {
+    let between = bar(pass, area, ViewId::Start).at_most(520.0, f32::MAX);
+    let label = Message::join([title.clone(), "▼".into()], "\u{A0}");
+    let button = Button::new(label, Command::ListProblems(true));
+    button
+        .named(msg!("practice-choose", title))
+        .paint(pass, between);
 }

@@ -2,7 +2,7 @@
 
 use crate::effect::Effect;
 use crate::live::Key;
-use crate::{lesson, sudoku};
+use crate::{class, lesson, practice, sudoku};
 
 pub type Pass<'a> = backtrail_ui::Pass<'a, Command>;
 pub type Button = backtrail_ui::Button<Command>;
@@ -13,8 +13,14 @@ pub enum Command {
     /// A key of the console goes down, or comes up.
     Press(Key),
     Release(Key),
-    /// The start screen opens its list of problems, or closes it.
+    /// The view opens its list of problems, or closes it.
     ListProblems(bool),
+    /// Down by so many rows, or up.
+    Scroll(f32),
+    /// Turns to the next page of buttons, for a position with many values.
+    MoreValues,
+    Class(class::Action),
+    Practice(practice::Action),
     Lesson(lesson::Action),
     Sudoku(sudoku::Action),
 }
@@ -34,5 +40,17 @@ impl From<lesson::Action> for Command {
 impl From<sudoku::Action> for Command {
     fn from(action: sudoku::Action) -> Self {
         Self::Sudoku(action)
+    }
+}
+
+impl From<class::Action> for Command {
+    fn from(action: class::Action) -> Self {
+        Self::Class(action)
+    }
+}
+
+impl From<practice::Action> for Command {
+    fn from(action: practice::Action) -> Self {
+        Self::Practice(action)
     }
 }

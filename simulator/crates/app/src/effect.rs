@@ -16,6 +16,10 @@ pub enum ViewId {
     Lesson,
     /// The console's Sudoku at full size.
     Sudoku,
+    /// An exam's questions, as practice or as homework.
+    Practice,
+    /// The teacher's tools for homework.
+    Class,
 }
 
 /// What a view leaves to the app.
@@ -31,8 +35,12 @@ pub enum Effect {
     Speak(Language),
     /// Start this game, after a question if another would be lost.
     Play(NewGame),
-    /// Show the lesson on this search of the game.
-    Watch(Plan),
+    /// Show the lesson on this search at this step, with a way back.
+    Watch(Plan, u64),
+    /// Start a round of questions on the problem that has this id, or else on a mix.
+    Practise(Option<&'static str>),
+    /// Show the teacher's tools for the problem that has this id, or else for the lesson's.
+    SetHomework(Option<&'static str>),
     /// Show the lesson on the problem that has this id.
     Teach(&'static str),
     /// Closes the dialog, with a yes or a no.

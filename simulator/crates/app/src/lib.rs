@@ -8,20 +8,27 @@
 mod address;
 mod app;
 mod bar;
+mod class;
 mod command;
 mod effect;
 mod game;
 mod handheld;
 mod host_event;
+mod html;
 mod input;
 mod lesson;
 mod live;
+mod pages;
+mod png;
+mod practice;
+mod scroll;
 mod start;
 mod sudoku;
 mod view;
 
 pub use app::{App, GAME_KEY, MOST_PASTED_BYTES, Storage};
 pub use backtrail_ui::{Canvas, Control, Field, Role, Surface};
+pub use class::{homework_key, homework_links, homework_sheets};
 pub use effect::{Request, ViewId};
 pub use handheld::SIZE as HANDHELD_SIZE;
 pub use host_event::HostEvent;

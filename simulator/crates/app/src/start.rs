@@ -52,6 +52,8 @@ impl View for Start {
             Key::Char('1') | Key::Enter => return Some(Command::ListProblems(true)),
             Key::Char('2') => ViewId::Sudoku,
             Key::Char('3') => ViewId::Handheld,
+            Key::Char('4') => return Some(Effect::Practise(None).into()),
+            Key::Char('5') => return Some(Effect::SetHomework(None).into()),
             _ => return None,
         };
         Some(Effect::Show(view).into())
@@ -72,7 +74,7 @@ impl View for Start {
     fn render(&self, pass: &mut Pass) {
         if self.is_listing_problems {
             let (present, choose) = (CATALOG[self.problem].id, |id| Effect::Teach(id).into());
-            return chooser::paint(pass, present, choose, Command::ListProblems(false));
+            return chooser::paint(pass, present, choose, Command::ListProblems(false), None);
         }
         paint(pass, self.has_game, self.trouble().as_ref());
     }
@@ -103,6 +105,16 @@ fn paint(pass: &mut Pass, has_game: bool, trouble: Option<&Message>) {
     };
     let mut area = pass.area.grown(-gap).at_most(width, height);
     let mut footer = area.take_bottom(pass.button_height(), gap);
+    let exercises = [
+        Button::new(msg!("practise"), Effect::Practise(None)),
+        Button::new(msg!("class-open"), Effect::SetHomework(None)),
+    ];
+    // Across a wide screen, there is room for all in one row.
+    let (mut upper, mut buttons) = (None, Vec::new());
+    match pass.form {
+        Form::Upright => upper = Some((area.take_bottom(pass.button_height(), gap), exercises)),
+        Form::Sideways | Form::Wide => buttons.extend(exercises),
+    }
     if has_game && pass.context.host == Host::Page {
         let (words, size) = (
             pass.say(msg!("start-may-be-erased")),
@@ -168,7 +180,9 @@ fn paint(pass: &mut Pass, has_game: bool, trouble: Option<&Message>) {
         card(pass, place.rounded(14.0), choice);
     }
 
-    let mut buttons = Vec::new();
+    if let Some((place, exercises)) = upper {
+        row(pass, place, exercises);
+    }
     if pass.context.host == Host::Page {
         buttons.push(Button::new(msg!("start-download"), Effect::DownloadGame));
         buttons.push(Button::new(

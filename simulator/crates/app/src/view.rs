@@ -6,6 +6,7 @@ use anyhow::Result;
 use backtrail_problems::Options;
 use backtrail_words::Message;
 
+use crate::app::MOST_PASTED_BYTES;
 use crate::command::{Command, Pass};
 use crate::effect::Effect;
 use crate::live::{Key, LiveConsole, Scene};
@@ -15,6 +16,8 @@ pub struct Shared {
     pub console: LiveConsole,
     /// The console as it was when time last passed.
     pub scene: Option<Scene>,
+    /// Where the page is, for links that are written down.
+    pub page_url: String,
 }
 
 impl Shared {
@@ -57,6 +60,11 @@ pub trait View {
     /// Whether the game is in sight, so that its clock may run.
     fn shows_game(&self) -> bool {
         false
+    }
+
+    /// The most bytes that it takes as a paste.
+    fn longest_text(&self) -> usize {
+        MOST_PASTED_BYTES
     }
 
     /// The name of the sheet that is laid over it, which Escape closes.

@@ -5,30 +5,37 @@
 //!
 //! This is a part of the `backtrail` program, and promises no stable API.
 
+mod answers;
 mod board_state;
 mod common_rule;
 pub mod grids;
-mod homework;
 pub mod kinds;
+mod marking;
 pub mod narration;
 mod notation;
 mod options;
 mod parameter;
+pub mod practice;
+pub mod program;
 mod quiz;
 mod rules;
 mod search;
+mod table;
 #[cfg(test)]
 mod tests;
 pub mod text;
+mod trace;
 mod tree;
 mod turn;
 mod vector;
 
+pub use answers::{
+    Answer, Finding, MOST_ANSWER_BYTES, Reader, Verdict, check, check_in, find_solution,
+    shown_answer, shown_vector,
+};
 pub use board_state::{BoardState, Mark};
 pub use common_rule::CommonRule;
-pub use homework::{
-    Finding, TRACE_HEADER, Verdict, check, check_in, find_solution, shown_answer, trace_line,
-};
+pub use marking::{Marker, Marks, drawn};
 pub use notation::Notation;
 pub use options::{Options, Value};
 pub use parameter::{Knob, Parameter, Takes};
@@ -38,6 +45,8 @@ pub use search::{
     Best, Comparison, Counts, Finished, JumpTarget, Plan, Player, Preview, Run, Solution, Strategy,
     Tally, Timeline,
 };
+pub use table::csv_of;
+pub use trace::{TRACE_HEADER, trace_line};
 pub use tree::{Below, Fork, Growth, Tree, Try};
 pub use turn::Turn;
 pub use vector::{Vector, joined};

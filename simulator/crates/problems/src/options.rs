@@ -94,6 +94,19 @@ impl Options {
         }
     }
 
+    /// The whole link, on the page at `base`.
+    pub fn to_link(&self, base: &str) -> String {
+        let (page, _) = base.split_once('#').unwrap_or((base, ""));
+        format!("{}#{}", page.replace(' ', "%20"), self.to_address())
+    }
+
+    /// Leaves a value out.
+    #[must_use]
+    pub fn without(mut self, name: &str) -> Self {
+        self.values.retain(|(given, _)| given != name);
+        self
+    }
+
     /// A value, which stays.
     pub fn get(&self, name: &str) -> Option<&Value> {
         let found = self.values.iter().find(|(given, _)| given == name);

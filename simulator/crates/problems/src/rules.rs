@@ -1,7 +1,8 @@
 //! All that differs from one problem to the next, but for its picture.
 
-use backtrail_words::{Fault, Message};
+use backtrail_words::Message;
 
+use crate::kinds::Draft;
 use crate::vector::Vector;
 
 /// One problem. It holds no state: the choices come as `x`. Levels and choices count from 1.
@@ -115,8 +116,11 @@ pub trait Rules {
     /// Why `choice` at `level` fails, as a clause that follows their names and a colon.
     fn why(&self, x: &Vector, level: u8, clash: Clash) -> Message;
 
-    /// The body of `conflict(k)`, a line each, indented with two spaces.
-    fn test(&self) -> Message;
+    /// The same search as a text, from which its programs and their likely mistakes follow.
+    /// A problem that is a text already has none.
+    fn draft(&self) -> Option<Draft> {
+        None
+    }
 
     /// The same problem as a text that a person can change, if it can be one.
     fn as_text(&self) -> Option<Message> {
@@ -129,11 +133,6 @@ pub trait Rules {
         _solution: &Vector,
         _earlier: &mut dyn Iterator<Item = &Vector>,
     ) -> Option<Message> {
-        None
-    }
-
-    /// The answers in `text`, if they are written as pictures or values, and not as choices.
-    fn read_pictures(&self, _text: &str) -> Option<Result<Vec<Vec<u8>>, Fault>> {
         None
     }
 }

@@ -1,10 +1,9 @@
 //! Every problem under every strategy, with no picture.
 
 use backtrail_core::search::Event;
-use backtrail_words::{Language, msg};
+use backtrail_words::Language;
 use fastrand::Rng;
 
-use crate::homework::{Verdict, check};
 use crate::kinds::CATALOG;
 use crate::narration::sentence;
 use crate::options::Options;
@@ -12,7 +11,7 @@ use crate::rules::{first_clash, is_solution};
 use crate::search::{Comparison, JumpTarget, Plan, Player, Run, Strategy};
 use crate::vector::Vector;
 
-fn plan(address: &str) -> Plan {
+pub fn plan(address: &str) -> Plan {
     Plan::read(Options::from_address(address)).unwrap()
 }
 
@@ -36,7 +35,7 @@ fn plans() -> Vec<Plan> {
 }
 
 /// Brute force would take too long on some.
-fn steps(plan: &Plan) -> Vec<Run> {
+pub fn steps(plan: &Plan) -> Vec<Run> {
     let next = |run: &Run| Some(run.clone()).and_then(|mut run| run.forward().then_some(run));
     std::iter::successors(Some(Run::new(plan)), next)
         .take(6000)
@@ -171,88 +170,6 @@ fn a_comparison_stops_every_strategy_at_the_same_solution() {
             .all(|tally| tally.is_finished && tally.counts.solutions == 3)
     );
     assert_eq!((tallies.len(), tallies[1].counts.tries), (4, 495));
-}
-
-#[test]
-fn an_answer_is_read_as_people_write_it() {
-    let verdicts = |address, answer| check(&plan(address), answer);
-    let solution = || Verdict::Solution(msg!("check-solution", x = "2 4 1 3"));
-    for answer in [
-        "2 4 1 3",
-        "2413",
-        "x = (2, 4, 1, 3)\r\n",
-        "[2;4;1;3]",
-        "2 4 1 3.",
-        "x1=2, x[2] = 4, x3=1, x4 =3",
-        "Class 9 B\r2\r4\r1\r3",
-        "My quiz\n.q..\n...q\nq...\n..q.\n",
-    ] {
-        assert_eq!(verdicts("queens", answer), [solution()], "{answer}");
-    }
-    let sudoku = plan("sudoku");
-    let solved = steps(&sudoku)
-        .into_iter()
-        .find(|run| run.event() == Event::Solution)
-        .unwrap();
-    let mut digits = solved
-        .x()
-        .as_slice()
-        .iter()
-        .map(|digit| char::from(b'0' + digit));
-    let cells = sudoku.options().to_address().replace("sudoku?puzzle=", "");
-    let grid: String = cells
-        .chars()
-        .map(|cell| {
-            if cell == '0' {
-                digits.next().unwrap()
-            } else {
-                cell
-            }
-        })
-        .collect();
-    assert!(matches!(
-        verdicts("sudoku", &grid)[..],
-        [Verdict::Solution(_)]
-    ));
-
-    for (address, answer, cause) in [
-        (
-            "queens",
-            "2 4 3 1",
-            "Row 3, column 3: the queen of row 2 is on the same diagonal.",
-        ),
-        (
-            "queens",
-            "2 4 1 5",
-            "x[4] must be a number from 1 to 4, not “5”",
-        ),
-        ("queens", "2 4 1 3 1", "5 numbers"),
-        ("queens", "2 4", "2 of the 4"),
-        ("queens", "", "0 of the 4"),
-        (
-            "queens",
-            "XQXX\nXXXQ\nQXXQ\nXXQX",
-            "line 3 must have 4 squares and exactly one Q",
-        ),
-        ("queens", "XQXX\nXXOQ\nQXXX\nXXQX", "line 2"),
-        ("queens", "2 4 l 3", "not “l”"),
-        ("subset-sum", "1 1 0 1", "2 if it is left"),
-        ("subset-sum", "1 1 1 1", "the sum would be 21"),
-        ("colouring", "1 2 1", "its neighbour, region 1"),
-        ("knight", "1", "off the board"),
-        (
-            "sudoku",
-            &grid.replacen('6', "1", 1),
-            "row 1, column 1 has been changed",
-        ),
-    ] {
-        let [Verdict::Wrong(words) | Verdict::Incomplete(words)] = &verdicts(address, answer)[..]
-        else {
-            panic!("{answer} passed");
-        };
-        let words = Language::ENGLISH.say(words);
-        assert!(words.contains(cause), "{words}");
-    }
 }
 
 #[test]

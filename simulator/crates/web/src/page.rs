@@ -46,8 +46,10 @@ impl Page {
     pub fn open() -> Result<Self> {
         storage::greet();
         let locale = dom::window().navigator().language().unwrap_or_default();
+        let mut app = App::for_page(Box::<LocalStorage>::default(), Language::of_locale(&locale))?;
+        app.set_page_url(crate::address::link_to("")?);
         Ok(Self {
-            app: App::for_page(Box::<LocalStorage>::default(), Language::of_locale(&locale))?,
+            app,
             screen: Screen::find()?,
             controls: Controls::find()?,
             keyboard: Keyboard::default(),

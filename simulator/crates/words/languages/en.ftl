@@ -85,6 +85,7 @@ option-unknown-problem = the problem must be one of { $known }, not { $value }
 option-unsuited = { $strategy } does not suit { $problem }, whose levels must be filled in order
 option-bad-choices = { $option } must be choices without a conflict, not { $value }
 option-nothing-left = given leaves nothing to search for
+option-fixed-order = this problem's values cannot be given another order
 
 ## What is wrong with a Sudoku. Each goes into a longer sentence
 
@@ -257,39 +258,51 @@ compare-for-first = The work up to solution { $number }. Tap one to watch it.
 compare-for-first-kept = The work up to solution { $number }, with your choices kept.
 compare-more-than = more than { $tries }
 
-## The lesson: the code. Keep each line of a listing in its place, since the running one is marked
+## The lesson: the code, and its comments
 
-code-loop =
-    k ← 1;  x[1] ← 0
-    while k > 0
-      x[k] ← x[k] + 1
-      if x[k] > { $choices }
-        k ← k − 1
-      else if conflict(k)
-        continue
-      else if k < { $levels }
-        k ← k + 1;  x[k] ← 0
-      else output x
-code-recursion =
-    search(k):
-      for x[k] ← 1 to { $choices }
-        if conflict(k)
-          continue
-        else if k < { $levels }
-          search(k + 1)
-        else output x
-      return
 
     search(1)
-code-as-recursion = Show as recursion
-code-as-loop = Show as a loop
-code-only-at-the-end = Brute force asks this of every level, but only when x is whole.
-code-also-ahead = Also true if an empty level is left with no safe choice.
-code-also-reordered = Also true if an empty level is left with no safe choice. The next k is the level with the fewest.
 code-yes = yes
 code-no = no
 code-passes-over = k passes over the levels that you have filled.
 code-not-yet = not yet
+code-loop = Pseudocode, loop
+code-pseudocode = Pseudocode
+code-field = The whole program
+code-recursion = Pseudocode, recursive
+code-choose = Code: { $syntax }. Change, copy or download it
+code-copy = Copy
+code-download = Download
+code-only-at-the-end = Brute force asks valid(k) of every level, but only when x is whole.
+code-also-ahead = valid(k) is also false if an empty level is left with no safe choice.
+code-reordered = The next k is the level with the fewest.
+code-is-plain = This program is backtracking from the start, and only that search marks its lines.
+code-if = if { $condition }
+code-else = else
+code-while = while k > 0
+code-for = for { $name } ← { $first } to { $last }
+code-for-down = for { $name } ← { $first } down to { $last }
+code-for-each-value = for x[k] ← each value
+code-for-filled = for each filled i ≠ k
+code-for-some-i = { $condition } for some i < k
+code-next-value = x[k] ← its next value
+code-none-left = none is left
+code-return = return { $value }
+code-output = output x
+code-true = true
+code-false = false
+code-and = and
+code-or = or
+code-valid = May the search go on with x[k]?
+code-total = { $total }, over positions 1 to k
+code-first = how many solutions to print
+code-from-one = Lists count from 1, so item 0 is not used.
+code-words = how each value is printed
+code-walk = { $name }[k] is where move k leads
+code-best = the best solution so far
+code-returned = back({ $k }) has no value left, and returns
+code-accepted = no rule refuses x[{ $k }]
+code-refusals = A try is refused for any of these: { $rules }.
 
 ## The lesson: Predict, Your turn and Check an answer
 
@@ -307,6 +320,7 @@ turn-solved = You have found a solution: x = { $x }.
 check-ask = Tap or type the { $count } values of your answer.
 check-field = Your answer
 check-solution = { $x } is a solution.
+check-all = All { $count } answers are solutions.
 check-clash = { $x } is not a solution. { $reason }
 check-too-short = No conflict so far, but the answer has { $given } of the { $needed } numbers.
 check-too-long = The answer has { $given } numbers, but “{ $title }” needs { $needed }.
@@ -334,17 +348,9 @@ queens-level = Row { $row }
 queens-choice = column { $column }
 queens-same-column = the queen of row { $row } is in the same column
 queens-same-diagonal = the queen of row { $row } is on the same diagonal
-queens-test =
-    for each filled row i ≠ k
-      if x[i] = x[k]
-        return true
-      if |x[i] − x[k]| = |i − k|
-        return true
-    return false
 queens-new = new
 queens-rotation = #{ $number } turned
 queens-reflection = #{ $number } mirrored
-queens-bad-row = line { $line } must have { $n } squares and exactly one Q
 
 ## Permutations
 
@@ -355,11 +361,6 @@ permutations-meaning = x[k] is the number in position k.
 permutations-level = Position { $position }
 permutations-choice = number { $number }
 permutations-used = that number is already in position { $position }
-permutations-test =
-    for i ← 1 to k − 1
-      if x[i] = x[k]
-        return true
-    return false
 permutations-positions = Positions
 permutations-not-used = Numbers not used yet
 
@@ -376,14 +377,9 @@ subset-sum-take-it = Take it
 subset-sum-leave-it = Leave it
 subset-sum-too-much = the sum would be { $sum }, which is more than { $target }
 subset-sum-too-little = the sum could reach only { $sum }, which is less than { $target }
-subset-sum-test =
-    s ← sum of the items taken
-    r ← sum of the items after k
-    if s > { $target }
-      return true
-    if s + r < { $target }
-      return true
-    return false
+subset-sum-item = the items
+subset-sum-rest = the sum of the items after each
+subset-sum-out-of-reach = the target is out of reach
 subset-sum-items = Items: { $count }
 subset-sum-target = Target: { $target }
 subset-sum-sum = Sum: { $sum }
@@ -403,11 +399,8 @@ colouring-level = Region { $region }
 colouring-named-level = Region { $region } ({ $name })
 colouring-same = its neighbour, region { $region }, has that colour
 colouring-same-named = its neighbour, { $name }, has that colour
-colouring-test =
-    for each neighbour i of k
-      if x[i] = x[k]
-        return true
-    return false
+colouring-border = 1 where two regions touch
+colouring-neighbour = a neighbour has that colour
 colouring-colours = { $colours } colours
 colouring-bad-edge = an edge joins two different regions from 1 to { $most }, as in 1-2, unlike { $value }
 colouring-yellow = yellow
@@ -436,13 +429,9 @@ knight-left = left
 knight-right = right
 knight-off-the-board = that is off the board
 knight-visited = the knight has been there already
-knight-test =
-    p ← the square after jump x[k]
-    if p is off the board
-      return true
-    if p has been visited
-      return true
-    return false
+knight-at-the-start = that is the first square
+knight-row = the rows that each move goes down
+knight-column = the columns that each move goes right
 
 ## The maze
 
@@ -455,16 +444,8 @@ maze-arrived = the way has reached the star already
 maze-outside = that is outside the maze
 maze-wall = there is a wall
 maze-visited = the way has been there already
+maze-walls = 1 for a wall
 maze-moves = { $count } moves
-maze-test =
-    p ← the square after move x[k]
-    if the star has been reached
-      return true
-    if p is outside, or a wall
-      return true
-    if p has been visited
-      return true
-    return false
 maze-bad-size = a maze has { $least } to { $most } rows, not { $side }. Write it as in 001,101,100
 maze-bad-row = row { $row } of the maze must be { $side } digits, 0 for open and 1 for a wall, not { $value }
 maze-closed = the maze's first and last squares are its ends, and cannot be walls
@@ -487,14 +468,10 @@ data-unreadable = That cannot be used: { $fault }.
 
 blanks-task = Fill the blanks, so that no row, column or box has a digit twice.
 blanks-meaning = x[k] is the digit in the k-th blank, in reading order.
+blanks-unit = { $unit }[k] is that of blank k
+blanks-given = in_{ $unit }[u][d] is 1 if the digit d is given in u
 blanks-level = Row { $row }, column { $column }
 blanks-choice = digit { $digit }
-blanks-test =
-    for each other cell c in the
-    row, column or box of blank k
-      if c holds x[k]
-        return true
-    return false
 blanks-count = Blanks: { $count }
 blanks-repeats = that Sudoku repeats the { $digit } in row { $row }, column { $column }
 blanks-changed = the given in row { $row }, column { $column } has been changed
@@ -698,21 +675,11 @@ own-task-of-lengths = Find every vector of length { $shortest } to { $longest } 
 own-largest = The best has the largest { $score }.
 own-smallest = The best has the smallest { $score }.
 own-meaning = x[k] is the value in position k.
+own-order = Values are tried in this order: { $values }.
 own-choice = value { $value }
 own-reason = { $reason } ({ $facts })
 own-goal-missed = the goal is missed
 own-caption = score { $score }
-own-test =
-    if not ({ $condition })
-      return true
-own-test-each =
-    for i ← 1 to k − 1
-      if not ({ $condition })
-        return true
-own-test-goal =
-    if k = { $last } and not ({ $condition })
-      return true
-own-test-passed = return false
 step-score = Its score is { $score }.
 step-best = The best is x = { $x }, with a score of { $score }.
 step-failed = An error has stopped the search.
@@ -746,30 +713,8 @@ common-increasing = Increasing
 common-sum = Sum
 check-ask-values = Tap or type the values of your answer.
 lesson-more-values = More values
-code-values-loop =
-    k ← 1
-    while k > 0
-      x[k] ← its next value
-      if none is left
-        k ← k − 1
-      else if conflict(k)
-        continue
-      else if k < { $levels }
-        { $descent }
-      else output x
-code-values-recursion =
-    search(k):
-      for x[k] ← each value
-        if conflict(k)
-          continue
-        else if k < { $levels }
-          { $descent }
-        else output x
-      return
 
     search(1)
-code-search-on = search(k + 1)
-code-short-solution = if a solution, output x
 
 ## A condition with its values. $left and $right are such as "x[2] = 3"
 
@@ -864,3 +809,160 @@ knapsack-w = the weights
 knapsack-v = what each is worth
 knapsack-too-heavy = it is too heavy
 knapsack-unequal = each item needs a weight and a worth. Weights: { $weights }, worths: { $worths }
+
+## Reading answers, and marking what a program has printed. A $mistake follows "a program that"
+
+answer-none = No answer was found.
+answer-rows = the picture has { $rows } of its { $needed } rows
+answer-bad-row = row { $row } of the board must have { $n } squares and exactly one queen
+answer-bad-grid-row = row { $row } of the grid must have 9 cells
+answer-at-line = Line { $line }: { $words }
+answer-line = line { $line }, { $text }
+answer-skipped = { $count ->
+    [one] Skipped { $first }.
+   *[other] Skipped { $count } lines, from { $first }.
+    }
+answer-from-zero = It counts from 0, so 1 was added to each value.
+check-summary = Answers: { $answers }. Solutions among them: { $solutions }.
+mark-summary = { $answers ->
+    [one] 1 answer
+   *[other] { $answers } answers
+    }: { $counts }.
+mark-counts = { $right } right, { $wrong } wrong, { $missing } missing
+mark-repeated = { $count } repeated
+mark-misplaced = { $count } out of order
+mark-extra = { $count } not asked for
+mark-first-wrong = First wrong: line { $line }, { $x }. { $reason }
+mark-first-unread = First wrong: line { $line }. { $reason }
+mark-not-best = It is not the best solution.
+mark-wrong-lines = Wrong, by line: { $lines }.
+mark-repeated-lines = Repeated, by line: { $lines }.
+mark-misplaced-lines = Before its turn in the search, by line: { $lines }.
+mark-extra-lines = Not among the first { $first }, by line: { $lines }.
+mark-missing = Missing: { $solutions }.
+mark-too-long = The search is too long to tell all that is missing. Ask for its first solutions only.
+mark-cause = This is what a program prints that { $mistake }.
+mark-other-cause = So does one that { $mistake }.
+mark-parting = Its search parts from the right one at step { $step }.
+mistake-rule = leaves out the rule { $rule }
+mistake-goal = leaves out the goal { $goal }
+mistake-abs = has { $difference } without abs
+mistake-diagonal = tests only one diagonal: { $difference } without abs
+mistake-late = starts its loop over i one too late, and never looks at x[1]
+mistake-early = ends its loop over i one too early, and never looks at x[k-1]
+mistake-itself = lets i go up to k, and so compares x[k] with itself
+mistake-comparison = mixes up { $strict } and { $loose } in { $comparison }
+mistake-last-value = never tries the last value
+mistake-stop = stops at its first solution
+mark-open = Check my program
+mark-field = What your program printed
+mark-ask = Run your program for “{ $title }”, and paste all that it printed.
+mark-ask-first = It should stop at solution { $first }.
+mark-long = This text is too long to show. Bytes: { $bytes }.
+mark-busy = Marking…
+mark-any-order = Any order
+mark-clear = Clear
+mark-show = Show step { $step }
+mark-right = Right
+mark-wrong = Not right
+scroll-up = Scroll up
+scroll-down = Scroll down
+
+## Practice. Each $x and $answer is a vector, a number or an option
+
+practise = Practise
+practice-mix = A mix
+practice-easy = Easy
+practice-medium = Medium
+practice-hard = Hard
+practice-unfit = “{ $title }” has no solution, or too long a search, for questions that can be worked on paper
+practice-goal = A solution must have { $goal }.
+practice-rule = Rule: { $rule }.
+practice-rule-for-each = Rule, for each i before k: { $rule }.
+practice-or-else = (if not, { $reason })
+practice-sorted = Each is written once, from its smallest number to its largest.
+practice-given = Backtracking finds these first:
+practice-progress = Question { $number } of { $count }
+practice-choose = Choose a problem: { $title }
+practice-tap = Tap your answer
+practice-reply = Your answer: { $reply }
+practice-answer = Answer
+practice-correct = Yes, it is { $answer }.
+practice-show = Show me
+practice-next = Next
+practice-previous = Previous
+practice-score = Right: { $right } of { $count }.
+practice-again = Another round
+back-to-question = Back to the question
+back-to-question-short = ← Question
+ask-next = Which solution comes next?
+ask-numbered = Which is solution { $number }?
+ask-after = Which solution comes just after { $x }?
+ask-before = Which solution comes just before { $x }?
+ask-last = Which is the last solution?
+ask-count = How many solutions are there in all?
+ask-count-from = How many solutions begin with { $value }?
+ask-never = Which of these is not among the solutions?
+skill-going-on = going on
+skill-middle = backtracking from the middle
+skill-order = reading the order
+skill-counting = counting
+skill-rules = reading the rules
+wrong-answer-is = The answer is { $answer }.
+wrong-too-few = That is too few. There are { $answer }.
+wrong-too-many = That is too many. There are { $answer }.
+wrong-is-generated = That is solution { $number }. The answer is { $answer }.
+wrong-not-last = That is a solution, but { $answer } comes after it.
+wrong-between = That is a solution, but { $answer } comes between.
+wrong-other-number = That is solution { $number }. The answer is solution { $wanted }, { $answer }.
+
+## Homework, for the pupil and for the teacher
+
+homework-title = Homework { $set }, no. { $pupil }
+homework-bad-link = this homework link is cut or changed at { $value }. Ask for it again
+homework-newer = this homework needs a newer Backtrail
+homework-review = Look over your answers. Once you hand them in, they stay as they are.
+homework-hand-in = Hand in
+homework-send = Send this code to your teacher. It holds your answers, and not your name.
+homework-code = Your code
+homework-copy = Copy the code
+homework-search = See the search
+homework-on-paper = Write your answers here, or open this link, tap them in, and send back the code that it gives you:
+homework-key = Key to set { $set }: for the teacher only
+homework-settings = { $title }. Level: { $level }. Seed: { $seed }. Marking needs these, and the names in this order.
+homework-link = Link
+names-none = there is no name. Write one on each line
+names-in-a-row = the names must each have a line of their own
+names-too-many = a set may have { $most } names at most
+names-too-long = line { $line } is too long for a name, which has { $most } characters at most
+names-twice = line { $line } has { $name } again. Add an initial to tell the two apart
+class-open = For teachers
+class-set = Set homework
+class-mark = Mark codes
+class-seed = Seed: { $seed }
+class-names = The pupils' names, one on each line
+class-ask-names = Paste the pupils' names, one on each line. They stay in this browser.
+class-names-first = First give the names, under Set homework.
+class-fault = { CAPITALISED($fault) }.
+class-ready = Set { $set } is ready. Pupils: { $pupils }.
+class-sheets = Print sheets
+class-key = Print key
+class-links = Links (CSV)
+class-codes = The codes that the pupils sent
+class-ask-codes = Paste the codes of set { $set }, with whatever text is around them.
+class-download = Download the table (CSV)
+results-name = Name
+results-mark = Mark
+results-question = Question { $number }
+results-remark = First mistake
+results-no-code = No code.
+results-mistake = Question { $number }: { $question } Answered { $reply }. { $objection }
+results-marked = Marked: { $marked } of { $pupils }.
+results-missing = Missing: { $names }.
+results-hardest = Hardest: question { $number }, on { $skill }. Right: { $right } of { $marked }.
+results-of = { $name }: { $words }
+results-same-code = The same code is on lines { $lines }. It is marked once.
+results-two-codes = Different codes are on lines { $lines }, with { $marks } right. Keep one.
+results-mistyped = Line { $line }: { $written } is mistyped or cut. Ask for it again.
+results-newer = Line { $line }: { $written } is mistyped, or from a newer Backtrail.
+results-other-set = Line { $line }: { $written } is of set { $other }, not { $set }. The problem, level, seed and names must be as when it was set.

@@ -85,6 +85,7 @@ option-unknown-problem = problema trebuie să fie una dintre { $known }, nu { $v
 option-unsuited = { $strategy } nu se potrivește cu { $problem }, unde nivelurile se completează în ordine
 option-bad-choices = { $option } trebuie să conțină alegeri fără conflicte, nu { $value }
 option-nothing-left = given nu lasă nimic de căutat
+option-fixed-order = valorile acestei probleme nu pot primi altă ordine
 
 ## What is wrong with a Sudoku. Each goes into a longer sentence
 
@@ -258,39 +259,51 @@ compare-for-first = Efortul până la soluția { $number }. Atinge una ca să o 
 compare-for-first-kept = Efortul până la soluția { $number }, cu alegerile tale păstrate.
 compare-more-than = peste { $tries }
 
-## The lesson: the code. Keep each line of a listing in its place, since the running one is marked
+## The lesson: the code, and its comments
 
-code-loop =
-    k ← 1;  x[1] ← 0
-    cât timp k > 0 execută
-      x[k] ← x[k] + 1
-      dacă x[k] > { $choices } atunci
-        k ← k − 1
-      altfel dacă conflict(k) atunci
-        continuă
-      altfel dacă k < { $levels } atunci
-        k ← k + 1;  x[k] ← 0
-      altfel scrie x
-code-recursion =
-    caută(k):
-      pentru x[k] ← 1, { $choices } execută
-        dacă conflict(k) atunci
-          continuă
-        altfel dacă k < { $levels } atunci
-          caută(k + 1)
-        altfel scrie x
-      returnează
 
     caută(1)
-code-as-recursion = Arată recursiv
-code-as-loop = Arată iterativ
-code-only-at-the-end = Forța brută întreabă asta la fiecare nivel, dar abia când x este întreg.
-code-also-ahead = Adevărat și dacă un nivel gol rămâne fără variante bune.
-code-also-reordered = Adevărat și dacă un nivel gol rămâne fără variante bune. Următorul k este nivelul cu cele mai puține.
 code-yes = da
 code-no = nu
 code-passes-over = k sare peste nivelurile completate de tine.
 code-not-yet = nu încă
+code-loop = Pseudocod iterativ
+code-pseudocode = Pseudocod
+code-field = Programul întreg
+code-recursion = Pseudocod recursiv
+code-choose = Cod: { $syntax }. Schimbă-l, copiază-l sau descarcă-l
+code-copy = Copiază
+code-download = Descarcă
+code-only-at-the-end = Forța brută verifică valid(k) la fiecare nivel, dar abia când x este întreg.
+code-also-ahead = valid(k) este fals și dacă un nivel gol rămâne fără variante bune.
+code-reordered = Următorul k este nivelul cu cele mai puține.
+code-is-plain = Programul face backtracking de la început și doar acea căutare îi marchează liniile.
+code-if = dacă { $condition } atunci
+code-else = altfel
+code-while = cât timp k > 0 execută
+code-for = pentru { $name } ← { $first }, { $last } execută
+code-for-down = pentru { $name } ← { $first }, { $last }, −1 execută
+code-for-each-value = pentru x[k] ← fiecare valoare execută
+code-for-filled = pentru fiecare i ≠ k completat execută
+code-for-some-i = { $condition } pentru un i < k
+code-next-value = x[k] ← următoarea valoare
+code-none-left = nu mai este niciuna
+code-return = returnează { $value }
+code-output = scrie x
+code-true = adevărat
+code-false = fals
+code-and = și
+code-or = sau
+code-valid = Condițiile de continuare
+code-total = { $total }, pe pozițiile de la 1 la k
+code-first = câte soluții se scriu
+code-from-one = Listele se numără de la 1, deci elementul 0 nu se folosește.
+code-words = cum se scrie fiecare valoare
+code-walk = { $name }[k] arată unde duce mutarea k
+code-best = cea mai bună soluție de până acum
+code-returned = back({ $k }) nu mai are valori și se încheie
+code-accepted = nicio regulă nu respinge x[{ $k }]
+code-refusals = O încercare este respinsă pentru oricare dintre acestea: { $rules }.
 
 ## The lesson: Predict, Your turn and Check an answer
 
@@ -308,6 +321,7 @@ turn-solved = Ai găsit o soluție: x = { $x }.
 check-ask = Atinge sau scrie răspunsul. Câte valori: { $count }.
 check-field = Răspunsul tău
 check-solution = { $x } este o soluție.
+check-all = Toate răspunsurile sunt soluții: { $count }.
 check-clash = { $x } nu este o soluție. { $reason }
 check-too-short =
     Niciun conflict până acum, dar răspunsul are { $given } din cele { $needed } { $needed ->
@@ -343,17 +357,9 @@ queens-level = Linia { $row }
 queens-choice = coloana { $column }
 queens-same-column = dama de pe linia { $row } este pe aceeași coloană
 queens-same-diagonal = dama de pe linia { $row } este pe aceeași diagonală
-queens-test =
-    pentru fiecare linie ocupată i ≠ k execută
-      dacă x[i] = x[k] atunci
-        returnează adevărat
-      dacă |x[i] − x[k]| = |i − k| atunci
-        returnează adevărat
-    returnează fals
 queens-new = nouă
 queens-rotation = #{ $number } rotită
 queens-reflection = #{ $number } oglindită
-queens-bad-row = linia { $line } trebuie să aibă { $n } pătrate și exact un Q
 
 ## Permutations
 
@@ -364,11 +370,6 @@ permutations-meaning = x[k] este numărul de pe poziția k.
 permutations-level = Poziția { $position }
 permutations-choice = numărul { $number }
 permutations-used = numărul este deja pe poziția { $position }
-permutations-test =
-    pentru i ← 1, k − 1 execută
-      dacă x[i] = x[k] atunci
-        returnează adevărat
-    returnează fals
 permutations-positions = Poziții
 permutations-not-used = Numere încă nefolosite
 
@@ -385,14 +386,9 @@ subset-sum-take-it = Îl iau
 subset-sum-leave-it = Îl las
 subset-sum-too-much = suma ar fi { $sum }, mai mare decât { $target }
 subset-sum-too-little = suma ar ajunge cel mult la { $sum }, mai puțin decât { $target }
-subset-sum-test =
-    s ← suma celor luate
-    r ← suma celor după k
-    dacă s > { $target } atunci
-      returnează adevărat
-    dacă s + r < { $target } atunci
-      returnează adevărat
-    returnează fals
+subset-sum-item = elementele
+subset-sum-rest = suma elementelor de după fiecare
+subset-sum-out-of-reach = suma cerută nu mai poate fi atinsă
 subset-sum-items = Elemente: { $count }
 subset-sum-target = Ținta: { $target }
 subset-sum-sum = Suma: { $sum }
@@ -412,11 +408,8 @@ colouring-level = Regiunea { $region }
 colouring-named-level = Regiunea { $region } ({ $name })
 colouring-same = vecina ei, regiunea { $region }, are această culoare
 colouring-same-named = vecina ei, { $name }, are această culoare
-colouring-test =
-    pentru fiecare vecin i al lui k execută
-      dacă x[i] = x[k] atunci
-        returnează adevărat
-    returnează fals
+colouring-border = 1 unde două regiuni sunt vecine
+colouring-neighbour = o vecină are această culoare
 colouring-colours = { $colours } culori
 colouring-bad-edge = o muchie unește două regiuni diferite de la 1 la { $most }, ca în 1-2, nu ca { $value }
 colouring-yellow = galben
@@ -445,13 +438,9 @@ knight-left = stânga
 knight-right = dreapta
 knight-off-the-board = ar ieși de pe tablă
 knight-visited = calul a fost deja acolo
-knight-test =
-    p ← pătratul de după săritura x[k]
-    dacă p este în afara tablei atunci
-      returnează adevărat
-    dacă p a fost vizitat atunci
-      returnează adevărat
-    returnează fals
+knight-at-the-start = acela este primul pătrat
+knight-row = câte linii coboară fiecare mutare
+knight-column = câte coloane merge la dreapta fiecare mutare
 
 ## The maze
 
@@ -464,20 +453,12 @@ maze-arrived = drumul a ajuns deja la stea
 maze-outside = ar ieși din labirint
 maze-wall = acolo este un zid
 maze-visited = drumul a trecut deja pe acolo
+maze-walls = 1 pentru zid
 maze-moves =
     { $count } { $count ->
        *[few] mutări
         [other] de mutări
     }
-maze-test =
-    p ← pătratul de după mutarea x[k]
-    dacă s-a ajuns la stea atunci
-      returnează adevărat
-    dacă p este afară sau zid atunci
-      returnează adevărat
-    dacă p a fost vizitat atunci
-      returnează adevărat
-    returnează fals
 maze-bad-size = un labirint are de la { $least } la { $most } linii, nu { $side }. Scrie-l ca în 001,101,100
 maze-bad-row = linia { $row } a labirintului trebuie să aibă { $side } cifre, 0 pentru liber și 1 pentru zid, nu { $value }
 maze-closed = primul și ultimul pătrat sunt capetele labirintului și nu pot fi ziduri
@@ -499,14 +480,10 @@ data-unreadable = Nu se poate folosi: { $fault }.
 
 blanks-task = Completăm căsuțele goale, fără ca o cifră să se repete pe o linie, pe o coloană sau într-un careu.
 blanks-meaning = x[k] este cifra din a k-a căsuță goală, în ordinea citirii.
+blanks-unit = { $unit }[k] este al căsuței goale k
+blanks-given = in_{ $unit }[u][d] este 1 dacă cifra d este dată în u
 blanks-level = Linia { $row }, coloana { $column }
 blanks-choice = cifra { $digit }
-blanks-test =
-    pentru orice altă căsuță c din
-    linia, coloana, careul lui k execută
-      dacă c conține x[k] atunci
-        returnează adevărat
-    returnează fals
 blanks-count = Căsuțe goale: { $count }
 blanks-repeats = acel Sudoku repetă cifra { $digit } de pe linia { $row }, coloana { $column }
 blanks-changed = cifra dată de pe linia { $row }, coloana { $column } a fost schimbată
@@ -710,21 +687,11 @@ own-task-of-lengths = Căutăm toți vectorii de lungime între { $shortest } ș
 own-largest = Cel mai bun are { $score } maxim.
 own-smallest = Cel mai bun are { $score } minim.
 own-meaning = x[k] este valoarea de pe poziția k.
+own-order = Valorile se încearcă în ordinea: { $values }.
 own-choice = valoarea { $value }
 own-reason = { $reason } ({ $facts })
 own-goal-missed = scopul nu este atins
 own-caption = scor { $score }
-own-test =
-    dacă nu ({ $condition }) atunci
-      returnează adevărat
-own-test-each =
-    pentru i ← 1, k − 1 execută
-      dacă nu ({ $condition }) atunci
-        returnează adevărat
-own-test-goal =
-    dacă k = { $last } și nu ({ $condition }) atunci
-      returnează adevărat
-own-test-passed = returnează fals
 step-score = Scorul ei este { $score }.
 step-best = Cea mai bună este x = { $x }, cu scorul { $score }.
 step-failed = O eroare a oprit căutarea.
@@ -758,30 +725,8 @@ common-increasing = Crescătoare
 common-sum = Sumă
 check-ask-values = Atinge sau scrie valorile din răspunsul tău.
 lesson-more-values = Alte valori
-code-values-loop =
-    k ← 1
-    cât timp k > 0 execută
-      x[k] ← valoarea următoare
-      dacă nu mai este niciuna atunci
-        k ← k − 1
-      altfel dacă conflict(k) atunci
-        continuă
-      altfel dacă k < { $levels } atunci
-        { $descent }
-      altfel scrie x
-code-values-recursion =
-    caută(k):
-      pentru x[k] ← fiecare valoare execută
-        dacă conflict(k) atunci
-          continuă
-        altfel dacă k < { $levels } atunci
-          { $descent }
-        altfel scrie x
-      returnează
 
     caută(1)
-code-search-on = caută(k + 1)
-code-short-solution = dacă e soluție, scrie x
 
 ## A condition with its values. $left and $right are such as "x[2] = 3"
 
@@ -876,3 +821,157 @@ knapsack-w = greutățile
 knapsack-v = valorile
 knapsack-too-heavy = este prea greu
 knapsack-unequal = fiecare obiect are o greutate și o valoare. Greutăți: { $weights }, valori: { $worths }
+
+## Reading answers, and marking what a program has printed. A $mistake follows "a program that"
+
+answer-none = Nu am găsit niciun răspuns.
+answer-rows = desenul are { $rows } din cele { $needed } linii
+answer-bad-row = linia { $row } a tablei trebuie să aibă { $n } pătrate și exact o damă
+answer-bad-grid-row = linia { $row } a grilei trebuie să aibă 9 căsuțe
+answer-at-line = Rândul { $line }: { $words }
+answer-line = rândul { $line }, { $text }
+answer-skipped = { $count ->
+    [one] Am sărit peste { $first }.
+   *[other] Rânduri sărite: { $count }, începând cu { $first }.
+    }
+answer-from-zero = Numără de la 0, așa că am adunat 1 la fiecare valoare.
+check-summary = Răspunsuri: { $answers }. Soluții printre ele: { $solutions }.
+mark-summary = Răspunsuri: { $answers }, dintre care { $counts }.
+mark-counts = corecte { $right }, greșite { $wrong }, lipsă { $missing }
+mark-repeated = repetate { $count }
+mark-misplaced = în altă ordine { $count }
+mark-extra = necerute { $count }
+mark-first-wrong = Primul greșit: rândul { $line }, { $x }. { $reason }
+mark-first-unread = Primul greșit: rândul { $line }. { $reason }
+mark-not-best = Nu este cea mai bună soluție.
+mark-wrong-lines = Greșite, pe rândurile: { $lines }.
+mark-repeated-lines = Repetate, pe rândurile: { $lines }.
+mark-misplaced-lines = Înaintea rândului lor în căutare, pe rândurile: { $lines }.
+mark-extra-lines = Nu sunt printre primele { $first }, pe rândurile: { $lines }.
+mark-missing = Lipsesc: { $solutions }.
+mark-too-long = Căutarea este prea lungă ca să știm tot ce lipsește. Cere doar primele soluții.
+mark-cause = Asta scrie un program care { $mistake }.
+mark-other-cause = La fel și unul care { $mistake }.
+mark-parting = Căutarea lui se desparte de cea corectă la pasul { $step }.
+mistake-rule = omite regula { $rule }
+mistake-goal = omite scopul { $goal }
+mistake-abs = are { $difference } fără abs
+mistake-diagonal = testează o singură diagonală: { $difference } fără abs
+mistake-late = începe bucla după i cu un pas prea târziu și nu se uită la x[1]
+mistake-early = termină bucla după i cu un pas prea devreme și nu se uită la x[k-1]
+mistake-itself = îl duce pe i până la k și îl compară pe x[k] cu el însuși
+mistake-comparison = confundă { $strict } cu { $loose } în { $comparison }
+mistake-last-value = nu încearcă niciodată ultima valoare
+mistake-stop = se oprește la prima soluție
+mark-open = Verifică-mi programul
+mark-field = Ce a scris programul tău
+mark-ask = Rulează programul pentru „{ $title }” și lipește tot ce a scris.
+mark-ask-first = Trebuie să se oprească la soluția { $first }.
+mark-long = Textul este prea lung ca să fie arătat. Octeți: { $bytes }.
+mark-busy = Se verifică…
+mark-any-order = Orice ordine
+mark-clear = Golește
+mark-show = Arată pasul { $step }
+mark-right = Corect
+mark-wrong = Greșit
+scroll-up = Derulează în sus
+scroll-down = Derulează în jos
+
+## Practice. Each $x and $answer is a vector, a number or an option
+
+practise = Exersează
+practice-mix = Amestec
+practice-easy = Ușor
+practice-medium = Mediu
+practice-hard = Greu
+practice-unfit = „{ $title }” nu are soluții sau are o căutare prea lungă pentru întrebări de lucrat pe hârtie
+practice-goal = O soluție trebuie să aibă { $goal }.
+practice-rule = Regulă: { $rule }.
+practice-rule-for-each = Regulă, pentru fiecare i dinaintea lui k: { $rule }.
+practice-or-else = (altfel, { $reason })
+practice-sorted = Fiecare se scrie o singură dată, de la cel mai mic număr la cel mai mare.
+practice-given = Primele soluții generate prin backtracking:
+practice-progress = Întrebarea { $number } din { $count }
+practice-choose = Alege o problemă: { $title }
+practice-tap = Atinge răspunsul
+practice-reply = Răspunsul tău: { $reply }
+practice-answer = Răspunde
+practice-correct = Da, este { $answer }.
+practice-show = Arată-mi
+practice-next = Înainte
+practice-previous = Înapoi
+practice-score = Corecte: { $right } din { $count }.
+practice-again = Încă o rundă
+back-to-question = Înapoi la întrebare
+back-to-question-short = ← Întrebare
+ask-next = Care este următoarea soluție?
+ask-numbered = Care este soluția { $number }?
+ask-after = Ce soluție este generată imediat după { $x }?
+ask-before = Ce soluție este generată imediat înainte de { $x }?
+ask-last = Care este ultima soluție?
+ask-count = Câte soluții sunt în total?
+ask-count-from = Câte soluții încep cu { $value }?
+ask-never = Care dintre acestea nu este generată ca soluție?
+skill-going-on = continuarea generării
+skill-middle = revenirea de la o soluție dată
+skill-order = ordinea soluțiilor
+skill-counting = numărarea soluțiilor
+skill-rules = citirea regulilor
+wrong-answer-is = Răspunsul este { $answer }.
+wrong-too-few = Prea puține. Sunt { $answer }.
+wrong-too-many = Prea multe. Sunt { $answer }.
+wrong-is-generated = Aceea este soluția { $number }. Răspunsul este { $answer }.
+wrong-not-last = Este o soluție, dar { $answer } vine după ea.
+wrong-between = Este o soluție, dar { $answer } vine între ele.
+wrong-other-number = Aceea este soluția { $number }. Răspunsul este soluția { $wanted }, { $answer }.
+
+## Homework, for the pupil and for the teacher
+
+homework-title = Tema { $set }, nr. { $pupil }
+homework-bad-link = linkul temei este tăiat sau schimbat la { $value }. Cere-l din nou
+homework-newer = tema are nevoie de un Backtrail mai nou
+homework-review = Recitește-ți răspunsurile. După ce le predai, nu se mai pot schimba.
+homework-hand-in = Predă
+homework-send = Trimite acest cod profesorului. Conține răspunsurile tale, nu și numele.
+homework-code = Codul tău
+homework-copy = Copiază codul
+homework-search = Vezi căutarea
+homework-on-paper = Scrie răspunsurile aici sau deschide acest link, introdu-le și trimite codul pe care îl primești:
+homework-key = Baremul setului { $set }: doar pentru profesor
+homework-settings = { $title }. Nivel: { $level }. Sămânță: { $seed }. Pentru corectare e nevoie de acestea și de nume, în această ordine.
+homework-link = Link
+names-none = nu este niciun nume. Scrie câte unul pe rând
+names-in-a-row = fiecare nume trebuie să fie pe rândul lui
+names-too-many = un set poate avea cel mult { $most } de nume
+names-too-long = rândul { $line } este prea lung pentru un nume, care are cel mult { $most } de caractere
+names-twice = rândul { $line } repetă numele { $name }. Adaugă o inițială ca să le deosebești
+class-open = Pentru profesori
+class-set = Dă tema
+class-mark = Corectează
+class-seed = Sămânță: { $seed }
+class-names = Numele elevilor, câte unul pe rând
+class-ask-names = Lipește numele elevilor, câte unul pe rând. Ele rămân în acest browser.
+class-names-first = Scrie întâi numele, la Dă tema.
+class-fault = { CAPITALISED($fault) }.
+class-ready = Setul { $set } este gata. Elevi: { $pupils }.
+class-sheets = Tipărește fișele
+class-key = Tipărește baremul
+class-links = Linkuri (CSV)
+class-codes = Codurile trimise de elevi
+class-ask-codes = Lipește codurile setului { $set }, cu tot textul din jurul lor.
+class-download = Descarcă tabelul (CSV)
+results-name = Nume
+results-mark = Punctaj
+results-question = Întrebarea { $number }
+results-remark = Prima greșeală
+results-no-code = Niciun cod.
+results-mistake = Întrebarea { $number }: { $question } A răspuns { $reply }. { $objection }
+results-marked = Corectate: { $marked } din { $pupils }.
+results-missing = Lipsesc: { $names }.
+results-hardest = Cea mai grea: întrebarea { $number }, despre { $skill }. Corecte: { $right } din { $marked }.
+results-of = { $name }: { $words }
+results-same-code = Același cod este pe rândurile { $lines }. Se corectează o dată.
+results-two-codes = Pe rândurile { $lines } sunt coduri diferite, cu { $marks } corecte. Păstrează unul.
+results-mistyped = Rândul { $line }: { $written } este scris greșit sau tăiat. Cere-l din nou.
+results-newer = Rândul { $line }: { $written } este scris greșit sau vine de la un Backtrail mai nou.
+results-other-set = Rândul { $line }: { $written } este din setul { $other }, nu { $set }. Problema, nivelul, sămânța și numele trebuie să fie cele de atunci.

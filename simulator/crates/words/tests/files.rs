@@ -110,24 +110,3 @@ fn each_file_has_just_the_messages_that_are_used_with_the_arguments_that_they_ar
         );
     }
 }
-
-/// The lesson marks the running line by its number.
-#[test]
-fn the_listings_have_ten_lines_in_every_language() {
-    use backtrail_words::msg;
-    for listing in [
-        msg!("code-loop", choices = 4_u8, levels = 4_u8),
-        msg!("code-recursion", choices = 4_u8, levels = 4_u8),
-        msg!("code-values-loop", levels = 4_u8, descent = "k"),
-        msg!("code-values-recursion", levels = 4_u8, descent = "k"),
-    ] {
-        for language in Language::ALL {
-            assert_eq!(
-                language.say(&listing).lines().count(),
-                10,
-                "{}",
-                language.tag()
-            );
-        }
-    }
-}

@@ -6,6 +6,7 @@ mod games;
 mod gesture;
 mod key_repeat;
 mod keyboard;
+mod opening;
 mod render;
 mod saving;
 mod state;

@@ -47,11 +47,12 @@ impl App {
             self.obey(command)?;
         }
 
+        let is_teaching = self.is_teaching();
         let console = &mut self.shared.console;
         let notice = self.shared.scene.take().and_then(|scene| scene.notice);
         let screen = console.core().map(Console::screen);
         console.is_out_of_sight = !self.views.get(self.view).shows_game();
-        console.notices.is_warning_hidden = self.view == ViewId::Lesson;
+        console.notices.is_warning_hidden = is_teaching;
         self.shared.scene = Some(console.advance(passed)?);
         let is_new_screen = screen != console.core().map(Console::screen);
         let is_new_notice = self.shared.notice() != notice.as_ref();

@@ -8,7 +8,9 @@ use backtrail_ui::Host;
 use backtrail_words::{Language, msg};
 
 use super::state::{App, Saving};
-use super::storage::{self, DRAFT, Found, GAME, HANDHELD_DRAFT, RULES, STAGE, Storage};
+use super::storage::{
+    self, CODES, DRAFT, Found, GAME, HANDHELD_DRAFT, NAMES, RULES, STAGE, Storage,
+};
 use crate::effect::ViewId;
 use crate::live::LiveConsole;
 
@@ -36,6 +38,9 @@ impl App {
         if let Ok(Some(rules)) = storage.get(RULES) {
             app.views.lesson.restore_draft(rules);
         }
+        let [names, codes] =
+            [NAMES, CODES].map(|key| storage.get(key).ok().flatten().unwrap_or_default());
+        app.views.class.restore(names, codes);
         app.saving = Some(Saving {
             storage,
             agreed: Some([image; 2]),
@@ -49,13 +54,12 @@ impl App {
         let Some(mut saving) = self.saving.take() else {
             return Ok(());
         };
-        for (now, before) in self.extras().into_iter().zip(&mut saving.extras) {
-            if now != *before {
-                // The game's own saving tells of any trouble.
-                _ = saving.storage.set(now.0, now.1.as_deref());
-                *before = now;
-            }
+        let extras = self.extras();
+        for (key, text) in extras.iter().filter(|now| !saving.extras.contains(now)) {
+            // The game's own saving tells of any trouble.
+            _ = saving.storage.set(key, text.as_deref());
         }
+        saving.extras = extras;
         self.saving = Some(saving);
         let image = self.shared.console.take_image_to_save();
         image.map_or(Ok(()), |image| self.save(image))
@@ -131,7 +135,7 @@ impl App {
     }
 
     /// What a reload would lose, beside the game.
-    fn extras(&self) -> [(&'static str, Option<String>); 4] {
+    fn extras(&self) -> Vec<(String, Option<String>)> {
         let is_typing = |it: &&Console| {
             matches!(
                 it.screen(),
@@ -146,12 +150,25 @@ impl App {
             .and_then(Console::sudoku);
         let text = |grid: &Grid| (grid.filled() > 0).then(|| grid.to_string());
         let (draft, stage) = self.views.sudoku.kept();
-        [
+        let [names, codes] = self.views.class.kept();
+        let homework = self
+            .views
+            .practice
+            .kept()
+            .map(|(it, text)| (storage::homework(it), Some(text)));
+        let extras = [
+            (NAMES, names),
+            (CODES, codes),
             (DRAFT, text(draft)),
             (HANDHELD_DRAFT, typed.and_then(text)),
             (STAGE, stage.map(String::from)),
             (RULES, self.views.lesson.draft().map(String::from)),
-        ]
+        ];
+        extras
+            .map(|(key, text)| (key.into(), text))
+            .into_iter()
+            .chain(homework)
+            .collect()
     }
 }
 

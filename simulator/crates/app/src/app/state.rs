@@ -14,12 +14,14 @@ use super::focus::{Focus, Layer, listed};
 use super::gesture::Gesture;
 use super::key_repeat::KeyRepeat;
 use super::storage::Storage;
+use crate::class::Class;
 use crate::command::Command;
 use crate::effect::{Request, ViewId};
 use crate::handheld::Handheld;
 use crate::host_event::HostEvent;
 use crate::lesson::Lesson;
 use crate::live::LiveConsole;
+use crate::practice::Practice;
 use crate::start::Start;
 use crate::sudoku::Sudoku;
 use crate::view::{Shared, View};
@@ -31,7 +33,7 @@ pub(super) struct Saving {
     /// to another tab's game.
     pub agreed: Option<[Image; 2]>,
     /// What else was stored last.
-    pub extras: [(&'static str, Option<String>); 4],
+    pub extras: Vec<(String, Option<String>)>,
 }
 
 /// Every view, each as it was left.
@@ -41,6 +43,8 @@ pub(super) struct Views {
     pub handheld: Handheld,
     pub lesson: Lesson,
     pub sudoku: Sudoku,
+    pub practice: Practice,
+    pub class: Class,
 }
 
 impl Views {
@@ -50,6 +54,8 @@ impl Views {
             ViewId::Handheld => &self.handheld,
             ViewId::Lesson => &self.lesson,
             ViewId::Sudoku => &self.sudoku,
+            ViewId::Practice => &self.practice,
+            ViewId::Class => &self.class,
         }
     }
 
@@ -59,6 +65,8 @@ impl Views {
             ViewId::Handheld => &mut self.handheld,
             ViewId::Lesson => &mut self.lesson,
             ViewId::Sudoku => &mut self.sudoku,
+            ViewId::Practice => &mut self.practice,
+            ViewId::Class => &mut self.class,
         }
     }
 }
@@ -110,6 +118,7 @@ impl App {
             shared: Shared {
                 console,
                 scene: None,
+                page_url: "index.html".into(),
             },
             views,
             view,
@@ -142,6 +151,11 @@ impl App {
     pub fn replace_problem(&mut self, plan: &Plan) {
         self.views.lesson.replace_problem(plan);
         self.timing.is_stale = true;
+    }
+
+    /// Says where the page is, for the links on homework sheets.
+    pub fn set_page_url(&mut self, url: String) {
+        self.shared.page_url = url;
     }
 
     /// What it shows.
@@ -227,9 +241,13 @@ impl App {
         self.timing.is_stale = true;
     }
 
-    /// The lesson has no game, so it is not told.
+    /// The views for teaching have no game, so they are not told of it.
+    pub(super) fn is_teaching(&self) -> bool {
+        matches!(self.view, ViewId::Lesson | ViewId::Practice | ViewId::Class)
+    }
+
     pub(super) fn notify_of_game(&mut self, notice: Message) {
-        if self.view != ViewId::Lesson {
+        if !self.is_teaching() {
             self.shared.console.notices.show(notice);
         }
     }

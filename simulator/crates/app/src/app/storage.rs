@@ -2,6 +2,7 @@
 
 use backtrail_core::sudoku::Grid;
 use backtrail_machine::{Image, checked_image};
+use backtrail_problems::practice::Assignment;
 
 use crate::host_event::HostEvent;
 
@@ -16,6 +17,18 @@ pub const HANDHELD_DRAFT: &str = "backtrail.handheld-draft";
 pub const STAGE: &str = "backtrail.stage";
 /// The text of a problem that is being written, right or wrong.
 pub const RULES: &str = "backtrail.rules";
+/// What a teacher has pasted: the list of a class, and its codes.
+pub const NAMES: &str = "backtrail.names";
+pub const CODES: &str = "backtrail.codes";
+
+/// The key of one pupil's answers to one homework.
+pub fn homework(assignment: &Assignment) -> String {
+    format!(
+        "backtrail.homework.{}.{}",
+        assignment.set(),
+        assignment.pupil
+    )
+}
 
 /// Text under names, as in `localStorage`.
 pub trait Storage {

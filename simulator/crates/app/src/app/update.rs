@@ -1,7 +1,6 @@
 //! What each input does: it becomes a [`Command`] for the view, whose [`Effect`] the app applies.
 
 use anyhow::Result;
-use backtrail_core::Console;
 use backtrail_ui::{Canvas, Motion, Role, Target, Trigger};
 use backtrail_words::{Message, msg};
 use embedded_graphics::prelude::Point;
@@ -11,7 +10,6 @@ use super::focus::listed;
 use super::gesture::Press;
 use super::key_repeat::KeyRepeat;
 use super::state::{App, Views};
-use crate::address::{self, Destination};
 use crate::command::Command;
 use crate::effect::{Effect, Request, ViewId};
 use crate::input::Input;
@@ -79,8 +77,8 @@ impl App {
             Input::Address(address) => self.open(&address, false)?,
             Input::Revisit(address) => self.open(&address, true)?,
             Input::GameFile(bytes) => self.load(&bytes)?,
-            Input::Paste(text) | Input::Text(text) if text.len() > MOST_PASTED_BYTES => {
-                let most = Message::grouped(MOST_PASTED_BYTES as u64);
+            Input::Paste(text) | Input::Text(text) if text.len() > self.longest_text() => {
+                let most = Message::grouped(self.longest_text() as u64);
                 self.shared
                     .console
                     .notices
@@ -100,6 +98,14 @@ impl App {
             self.gesture.await_picture();
         }
         Ok(())
+    }
+
+    /// The most bytes that it takes as a paste just now.
+    pub fn longest_text(&self) -> usize {
+        match self.dialog {
+            Some(_) => MOST_PASTED_BYTES,
+            None => self.views.get(self.view).longest_text(),
+        }
     }
 
     fn has_code(&self) -> bool {
@@ -223,10 +229,23 @@ impl App {
                 (self.context.language, self.is_language_chosen) = (language, true)
             }
             Effect::Play(game) => self.propose(game, None)?,
-            Effect::Watch(plan) => {
+            Effect::Watch(plan, step) => {
+                let origin = self.view;
                 self.show(ViewId::Lesson)?;
-                self.open_lesson(plan, 0);
-                self.views.lesson.is_from_game = true;
+                self.open_lesson(plan, step);
+                self.views.lesson.origin = origin;
+            }
+            Effect::Practise(id) => {
+                let problem = id.map(|id| self.views.lesson.problem(id).values().clone());
+                self.views.practice.start(problem, self.new_seed());
+                self.show(ViewId::Practice)?;
+            }
+            Effect::SetHomework(id) => {
+                let lesson = &self.views.lesson;
+                self.views
+                    .class
+                    .take_problem(id.map_or(lesson.plan().clone(), |id| lesson.problem(id)));
+                self.show(ViewId::Class)?;
             }
             Effect::Teach(id) => {
                 self.show(ViewId::Lesson)?;
@@ -254,34 +273,5 @@ impl App {
         start.mark_problem(&lesson.plan().values().page);
         (self.view, self.key_repeat) = (view, KeyRepeat::default());
         self.send(ViewEvent::Enter)
-    }
-
-    fn open(&mut self, address: &str, is_revisit: bool) -> Result<()> {
-        let (language, destination) = address::read(address);
-        if let Some(language) = language {
-            self.apply(Effect::Speak(language))?;
-        }
-        self.dialog = None;
-        self.apply(Effect::Show(ViewId::Start))?;
-        match destination {
-            Err(fault) => self.views.start.bad_address = Some(fault),
-            Ok(Destination::Start) => {}
-            Ok(Destination::Handheld) => self.show(ViewId::Handheld)?,
-            Ok(Destination::Sudoku(game)) => {
-                // The browser's history holds puzzles that the person has since left.
-                let has_game = self.shared.console.core().and_then(Console::game).is_some();
-                self.play_sudoku(game.filter(|_| !(is_revisit && has_game)), Some(address))?;
-            }
-            Ok(Destination::Lesson(plan, step, turn)) => {
-                self.open_lesson(plan, step);
-                turn.into_iter()
-                    .for_each(|turn| self.views.lesson.hand_over(turn));
-            }
-            Ok(Destination::Editor(plan, step)) => {
-                self.open_lesson(plan, step);
-                self.views.lesson.resume_editing(self.context.language);
-            }
-        }
-        Ok(())
     }
 }

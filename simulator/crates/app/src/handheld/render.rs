@@ -128,7 +128,7 @@ impl View for Handheld {
         }
         if has_bar {
             pass.reset_units();
-            let between = bar(pass, top, false);
+            let between = bar(pass, top, ViewId::Start);
             if layout.body.is_none() && pass.form == Form::Wide {
                 let keys = pass.say(msg!("legend-keys"));
                 Text::new(20.0, MUTED).paint_centred(pass.canvas, &keys, between);

@@ -1,6 +1,7 @@
 //! What a control or a key asks of the lesson.
 
 use backtrail_core::search::Event;
+use backtrail_problems::program::Syntax;
 use backtrail_problems::{JumpTarget, Plan};
 use backtrail_words::Language;
 
@@ -45,6 +46,10 @@ pub enum Sheet {
     More,
     Find,
     Check,
+    /// The whole program, in any notation.
+    Program,
+    /// Marks what a pupil's program has printed.
+    Mark,
 }
 
 impl Sheet {
@@ -54,6 +59,7 @@ impl Sheet {
             Self::Problems | Self::Data => Some(Self::SetUp),
             Self::ReplaceRules => Some(Self::Rules),
             Self::SetUp | Self::Rules | Self::More | Self::Find | Self::Check => None,
+            Self::Program | Self::Mark => None,
         }
     }
 }
@@ -90,13 +96,12 @@ pub enum Action {
     /// Goes to the problem that has this id.
     Problem(&'static str),
     Edit(Edit),
-    /// Turns to the next page of buttons, for a position with many values.
-    MoreValues,
     /// The whole line of items or borders that is being typed.
     Data(String),
     Show(Tab),
     NextTab,
-    ToggleRecursion,
+    Write(Syntax),
+    DownloadProgram(Language),
     Tree(TreeAction),
     List(ListAction),
     /// Goes to the solution at this step, or to the one that was looked for.
@@ -120,4 +125,9 @@ pub enum Action {
     DownloadWorksheet(Language),
     /// The whole answer that is being checked.
     Answer(String),
+    /// All that a pupil's program has printed.
+    Output(String),
+    ToggleAnyOrder,
+    /// Goes to this step of the plain search, with its code in sight.
+    ShowParting(u64),
 }

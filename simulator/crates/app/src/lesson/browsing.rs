@@ -7,12 +7,19 @@ use super::solution_list::ListAction;
 use super::state::{Lesson, Mode};
 use super::tree::TreeAction;
 use crate::live::Key;
+use crate::scroll::Scroll;
 
 impl Lesson {
     /// Does a slice of work at most, and tells whether the picture changed.
     pub(super) fn follow_search(&mut self) -> bool {
         self.list
             .follow(&self.player, self.sheet == Some(Sheet::Find));
+        if self.code.1 != self.player.run().step() {
+            self.code = (Scroll::default(), self.player.run().step());
+        }
+        if self.sheet == Some(Sheet::Mark) {
+            return self.submission.advance(self.player.plan());
+        }
         self.tree.follow(&self.player, self.tab == Tab::WholeTree)
     }
 

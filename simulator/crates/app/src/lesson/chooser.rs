@@ -18,7 +18,14 @@ const ROWS: usize = 3;
 const MOST_STEPS: usize = 200;
 
 /// `choose` gives what the card with an id asks for. That of the `present` problem is marked.
-pub fn paint(pass: &mut Pass, present: &str, choose: fn(&'static str) -> Command, close: Command) {
+/// An `other` choice goes beside the heading.
+pub fn paint(
+    pass: &mut Pass,
+    present: &str,
+    choose: fn(&'static str) -> Command,
+    close: Command,
+    other: Option<Button>,
+) {
     let Ok(()) = pass.canvas.clear(GROUND);
     let gap = pass.gap();
     let mut area = pass.area.grown(-2.0 * gap).at_most(1200.0, 820.0);
@@ -31,9 +38,13 @@ pub fn paint(pass: &mut Pass, present: &str, choose: fn(&'static str) -> Command
     {
         paint_card(pass, place, kind, kind.id == present, choose(kind.id));
     }
-    let close = Button::new(msg!("close"), close).key("Esc");
-    let place = heading.take_right(close.width(pass).max(pass.near_or_far(80.0, 140.0)), gap);
-    close.paint(pass, place);
+    for button in [Button::new(msg!("close"), close).key("Esc")]
+        .into_iter()
+        .chain(other)
+    {
+        let place = heading.take_right(button.width(pass).max(pass.near_or_far(80.0, 140.0)), gap);
+        button.paint(pass, place);
+    }
     let words = pass.say(msg!("chooser-title"));
     Text::new(pass.near_or_far(26.0, 42.0), INK).paint_within(pass.canvas, &words, heading);
     pass.notice_area = Some(heading);

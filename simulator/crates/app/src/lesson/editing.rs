@@ -9,13 +9,18 @@ use super::editor::Editor;
 use super::state::Lesson;
 
 impl Lesson {
+    /// The problem of this kind, as it was left.
+    pub fn problem(&self, id: &str) -> Plan {
+        let mut known = [self.plan().values()].into_iter().chain(&self.earlier);
+        let options = known.find(|left| left.page == id).cloned();
+        let plan = self.plan().moved_to(options.unwrap_or(Options::of(id)));
+        plan.expect("it has been read before, or has its defaults")
+    }
+
     /// Goes to the problem of this kind, as it was left. One's own is shown as its text.
     pub fn choose_problem(&mut self, id: &str) {
         if self.plan().values().page != id {
-            let left = self.earlier.iter().find(|left| left.page == id).cloned();
-            if let Ok(plan) = self.plan().moved_to(left.unwrap_or(Options::of(id))) {
-                self.switch_to(plan);
-            }
+            self.switch_to(self.problem(id));
         }
         self.sheet = (self.sheet == Some(Sheet::Problems)).then_some(Sheet::SetUp);
         if id == OWN {

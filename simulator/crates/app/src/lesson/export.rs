@@ -1,14 +1,15 @@
-//! The tree and the present step as files.
+//! The tree, the present step and the program as files.
 
+use backtrail_problems::program::Listing;
 use backtrail_ui::{Canvas, Context, Host};
 use backtrail_words::Language;
 use embedded_graphics::prelude::*;
 
-use super::png::png_of;
 use super::state::Lesson;
 use super::tree::tree_svg;
 use crate::command::Pass;
 use crate::effect::{Effect, Request};
+use crate::png::png_of;
 
 /// The screen that a step is laid out for, and its top, which is without the controls.
 const SCREEN: Size = Size::new(1920, 1080);
@@ -20,6 +21,20 @@ impl Lesson {
             Ok(svg) => self.download("tree.svg", "image/svg+xml", svg.into()),
             Err(refusal) => Effect::Notify(refusal),
         }
+    }
+
+    pub(super) fn program(&self, language: Language) -> String {
+        Listing::of(self.plan(), self.syntax, language).to_string()
+    }
+
+    pub(super) fn save_program(&self, language: Language) -> Effect {
+        let name = format!("program.{}", self.syntax.extension());
+        // Told that it is plain text, a phone's browser would add ".txt".
+        self.download(
+            &name,
+            "application/octet-stream",
+            self.program(language).into(),
+        )
     }
 
     pub(super) fn save_step(&self, language: Language) -> Effect {

@@ -10,14 +10,14 @@ mod editing;
 mod editor;
 mod export;
 mod handheld_sync;
-mod panels;
-mod pictures;
-mod png;
+pub mod panels;
+pub mod pictures;
 mod screen;
 mod slides;
 mod solution_list;
 mod state;
-mod step_style;
+pub mod step_style;
+mod submission;
 #[cfg(test)]
 mod tests;
 mod tree;

@@ -1,12 +1,16 @@
 //! What the lesson keeps from frame to frame.
 
+use backtrail_problems::program::Syntax;
 use backtrail_problems::{Comparison, JumpTarget, Options, Plan, Player, Quiz, Turn};
 
 use super::action::{Sheet, Tab};
 use super::editor::Editor;
 use super::handheld_sync::HandheldSync;
 use super::solution_list::SolutionList;
+use super::submission::Submission;
 use super::tree::TreeView;
+use crate::effect::ViewId;
+use crate::scroll::Scroll;
 
 #[derive(Clone)]
 pub enum Mode {
@@ -20,7 +24,10 @@ pub struct Lesson {
     pub(super) mode: Mode,
     pub(super) tab: Tab,
     pub(super) sheet: Option<Sheet>,
-    pub(super) is_recursive: bool,
+    pub(super) syntax: Syntax,
+    /// Of the code, and the step at which it was scrolled. Another step brings its own line back.
+    pub(super) code: (Scroll, u64),
+    pub(super) submission: Submission,
     pub(super) tree: TreeView,
     pub(super) list: SolutionList,
     /// Of the present plan, once it has been looked at.
@@ -34,8 +41,8 @@ pub struct Lesson {
     pub(super) proposal: Option<Editor>,
     /// How often the buttons for values have been turned on.
     pub(super) values_page: usize,
-    /// Whether it was opened from a game, to which its bar then leads back.
-    pub is_from_game: bool,
+    /// The view that its bar leads back to.
+    pub origin: ViewId,
     /// The pupil's choices on the present problem, while they watch.
     pub(super) turn_aside: Option<Box<Turn>>,
     /// The latest problem of each kind that has been left, since one from a link cannot be set up again.
@@ -54,7 +61,9 @@ impl Default for Lesson {
             mode: Mode::Watch,
             tab: Tab::Board,
             sheet: None,
-            is_recursive: false,
+            syntax: Syntax::default(),
+            code: Default::default(),
+            submission: Submission::default(),
             tree: TreeView::default(),
             list: SolutionList::default(),
             comparison: None,
@@ -63,7 +72,7 @@ impl Default for Lesson {
             editor: Editor::default(),
             proposal: None,
             values_page: 0,
-            is_from_game: false,
+            origin: ViewId::Start,
             turn_aside: None,
             earlier: Vec::new(),
             turned_from: Vec::new(),

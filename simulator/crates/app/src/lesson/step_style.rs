@@ -48,6 +48,14 @@ impl StepStyle {
         Self::new(event_name(event), sign, color, tint)
     }
 
+    /// For what a pupil has handed in.
+    pub fn verdict(is_right: bool) -> Self {
+        match is_right {
+            true => Self::new(msg!("mark-right"), "✓", GREEN, PALE_GREEN),
+            false => Self::new(msg!("mark-wrong"), "✗", RED, PALE_RED),
+        }
+    }
+
     pub fn of_run(run: &Run) -> Self {
         if run.is_stopped() {
             Self::STOPPED

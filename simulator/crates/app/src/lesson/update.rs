@@ -6,21 +6,39 @@ use std::time::Duration;
 use anyhow::Result;
 use backtrail_core::search::Event;
 use backtrail_machine::Machine;
-use backtrail_problems::{Comparison, JumpTarget, Options, Quiz, Turn, Vector, joined};
+use backtrail_problems::{
+    Comparison, JumpTarget, MOST_ANSWER_BYTES, Options, Quiz, Reader, Turn, Vector, joined,
+};
 use backtrail_words::{Language, Message};
 
 use super::action::{Action, Edit, Sheet, Tab};
 use super::screen::data;
 use super::state::{Lesson, Mode};
 use super::worksheet::worksheet;
+use crate::app::MOST_PASTED_BYTES;
 use crate::command::{Command, Pass};
-use crate::effect::{Effect, Request};
+use crate::effect::{Effect, Request, ViewId};
 use crate::live::Key;
+use crate::scroll::Scroll;
 use crate::view::{Shared, View, ViewEvent};
+
+/// One answer is shorter, even as a Sudoku's grid. More is a program's output.
+const LONGEST_ANSWER: usize = 2000;
+/// So many lines for a key.
+const SCROLL_ROWS: f32 = 4.0;
 
 impl View for Lesson {
     fn key_down(&self, key: Key) -> Option<Command> {
-        self.action_of(key).map(Command::Lesson)
+        match (self.sheet, self.tab, key) {
+            (None, Tab::Code, Key::Char('i')) | (Some(Sheet::Mark), _, Key::Up) => {
+                Some(Command::Scroll(-SCROLL_ROWS))
+            }
+            (None, Tab::Code, Key::Char('k')) | (Some(Sheet::Mark), _, Key::Down) => {
+                Some(Command::Scroll(SCROLL_ROWS))
+            }
+            (None, Tab::Code, Key::Char('l')) => Some(Action::Open(Sheet::Program).into()),
+            _ => self.action_of(key).map(Command::Lesson),
+        }
     }
 
     /// A held arrow steps on, as far as a solution.
@@ -38,7 +56,18 @@ impl View for Lesson {
             Sheet::More => "more",
             Sheet::Find => "find",
             Sheet::Check => "check",
+            Sheet::Program => "program",
+            Sheet::Mark => "mark",
         })
+    }
+
+    fn longest_text(&self) -> usize {
+        match self.sheet {
+            Some(Sheet::Rules | Sheet::ReplaceRules | Sheet::Data | Sheet::Find) => {
+                MOST_PASTED_BYTES
+            }
+            _ => MOST_ANSWER_BYTES,
+        }
     }
 
     fn update(&mut self, event: ViewEvent, shared: &mut Shared) -> Result<Option<Effect>> {
@@ -49,7 +78,7 @@ impl View for Lesson {
             }
             ViewEvent::Leave => {
                 self.player.pause();
-                self.is_from_game = false;
+                self.origin = ViewId::Start;
                 (self.handheld).push(shared.console.machine(), &self.player, true)?;
             }
             ViewEvent::Command(command) => return Ok(self.obey(command)),
@@ -57,6 +86,7 @@ impl View for Lesson {
             ViewEvent::Paste(text) if self.sheet == Some(Sheet::Data) => {
                 self.act(Action::Data(text));
             }
+            ViewEvent::Paste(text) if self.is_output(&text) => _ = self.act(Action::Output(text)),
             ViewEvent::Paste(text) => {
                 self.answer = text;
                 self.act(Action::Open(Sheet::Check));
@@ -89,6 +119,13 @@ impl View for Lesson {
 }
 
 impl Lesson {
+    /// Whether a paste is for Check my program, and not one answer.
+    fn is_output(&self, text: &str) -> bool {
+        text.len() > LONGEST_ANSWER
+            || self.sheet == Some(Sheet::Program)
+            || Reader::typed(self.plan(), text).count() > 1
+    }
+
     fn action_of(&self, key: Key) -> Option<Action> {
         match (self.sheet, &self.mode, key) {
             (Some(Sheet::Find), ..) => self.finding_key(key),
@@ -136,10 +173,22 @@ impl Lesson {
         match command {
             Command::App(effect) => Some(effect),
             Command::Lesson(action) => self.act(action),
-            Command::Press(_)
-            | Command::Release(_)
-            | Command::Sudoku(_)
-            | Command::ListProblems(_) => None,
+            Command::MoreValues => {
+                self.values_page += 1;
+                None
+            }
+            Command::Scroll(rows) => {
+                let is_marking = self.sheet == Some(Sheet::Mark);
+                (if is_marking {
+                    &mut self.submission.scroll
+                } else {
+                    &mut self.code.0
+                })
+                .by(rows);
+                None
+            }
+            Command::Press(_) | Command::Release(_) | Command::ListProblems(_) => None,
+            Command::Sudoku(_) | Command::Practice(_) | Command::Class(_) => None,
         }
     }
 
@@ -177,7 +226,6 @@ impl Lesson {
             }
             (Action::Problem(id), _) => self.choose_problem(id),
             (Action::Edit(edit), _) => self.edit(edit),
-            (Action::MoreValues, _) => self.values_page += 1,
             (Action::Data(line), _) => {
                 if let Some(Ok(plan)) = data::read(player.plan(), &line) {
                     self.act(Action::Search(plan));
@@ -187,7 +235,20 @@ impl Lesson {
 
             (Action::Show(tab), _) => self.tab = tab,
             (Action::NextTab, _) => self.tab = self.tab.next(),
-            (Action::ToggleRecursion, _) => self.is_recursive ^= true,
+            (Action::Write(syntax), _) => (self.syntax, self.code.0) = (syntax, Scroll::default()),
+            (Action::DownloadProgram(language), _) => return Some(self.save_program(language)),
+            (Action::ToggleAnyOrder, _) => self.submission.toggle_any_order(),
+            (Action::ShowParting(step), _) => {
+                self.open(self.plan().made_plain(), step);
+                self.tab = Tab::Code;
+            }
+            (Action::Output(text), _) => {
+                self.submission.take(text);
+                self.act(Action::Open(Sheet::Mark));
+            }
+            (Action::Answer(text), _) if text.len() > LONGEST_ANSWER => {
+                return self.act(Action::Output(text));
+            }
             (Action::Tree(action), _) => self.tree.act(action),
             (Action::List(action), _) => self.list.act(action),
             (Action::ShowSolution(step), _) => self.show_solution(step),

@@ -4,17 +4,14 @@ use std::fmt::Write;
 
 use backtrail_core::search::Event;
 use backtrail_problems::narration::event_name;
+use backtrail_problems::program::refusals;
 use backtrail_problems::{BoardState, Notation, Plan, Rules, Run, Tree, joined};
-use backtrail_ui::theme::WHITE;
-use backtrail_ui::{Canvas, Shape};
+use backtrail_ui::Shape;
 use backtrail_words::{Language, Message, msg};
-use base64::Engine;
-use base64::prelude::BASE64_STANDARD;
-use embedded_graphics::prelude::*;
 
+use crate::html::{document, escaped, image};
 use crate::lesson::panels::board;
 use crate::lesson::pictures::PICTURE;
-use crate::lesson::png::png_of;
 use crate::lesson::tree::{Camera, Drawing, Frame, Labels, Sizes};
 
 /// Two columns of the table, on one page with the task and the tree.
@@ -24,18 +21,12 @@ const FILLED_IN: usize = 6;
 const TREE: Shape = Shape::between(0.0, 0.0, 900.0, 290.0, 0.0);
 const TREE_ROWS: usize = 9;
 const TREE_WIDTH: f64 = 44.0;
-/// Pixels to the unit: about 250 to the inch on paper.
-const SHARPNESS: f32 = 2.0;
 
 /// The first steps are filled in, and the rest are left blank.
 pub fn worksheet(plan: &Plan, language: Language) -> String {
     let (steps, tree) = opening(plan);
     let title = escaped(language, plan.rules().title());
-    let mut html = format!(
-        "<!DOCTYPE html>\n<html lang=\"{}\">\n<meta charset=\"utf-8\">\n<title>{title}</title>\n<style>\n{}</style>\n",
-        language.tag(),
-        include_str!("worksheet.css")
-    );
+    let mut html = String::new();
     let filled_in = FILLED_IN.min(steps.len().div_ceil(2));
     for (heading, shown) in [
         (title.clone(), filled_in),
@@ -46,7 +37,12 @@ pub fn worksheet(plan: &Plan, language: Language) -> String {
     ] {
         html += &page(plan, &heading, &steps, &tree, shown, language);
     }
-    html + "</html>\n"
+    document(
+        language,
+        plan.rules().title(),
+        include_str!("worksheet.css"),
+        &html,
+    )
 }
 
 /// As many steps as fit on the page, and their tree. If they pass a solution, they end on one.
@@ -86,7 +82,7 @@ fn page(
     language: Language,
 ) -> String {
     let (rules, reached, is_whole) = (plan.rules(), &steps[shown - 1], shown == steps.len());
-    let say = |message| escaped(language, message);
+    let say = |message: Message| escaped(language, message);
     let position = BoardState {
         given: plan.given,
         ..BoardState::of(if is_whole { *reached.x() } else { plan.given })
@@ -108,6 +104,9 @@ fn page(
         drawing.paint(canvas);
     });
 
+    let refused = refusals(plan, language);
+    let test =
+        (!refused.is_empty()).then(|| msg!("code-refusals", rules = Message::join(refused, "; ")));
     let kinds = [
         Event::Place,
         Event::Conflict,
@@ -128,8 +127,8 @@ fn page(
         .chunks(steps.len().div_ceil(2))
         .map(|column| table(rules, column, shown, language));
     format!(
-        "<section>\n<img class=\"board\" alt=\"\" src=\"{picture}\">\n<pre><b>conflict(k):</b>\n{test}</pre>\n<h1>{heading}</h1>\n<p>{name}</p>\n\
-         <p>{task} {meaning}</p>\n<p><b>{strategy}.</b> {about}</p>\n\
+        "<section>\n<img class=\"board\" alt=\"\" src=\"{picture}\">\n<h1>{heading}</h1>\n<p>{name}</p>\n\
+         <p>{task} {meaning}</p>\n<p><b>{strategy}.</b> {about}</p>\n<p>{test}</p>\n\
          <h2>{first}</h2>\n<p>{kinds}</p>\n<div class=\"tables\">\n{tables}</div>\n\
          <h2>{second}</h2>\n<img class=\"tree\" alt=\"\" src=\"{drawing}\">\n<h2>{third}</h2>\n</section>\n",
         name = if is_whole {
@@ -141,7 +140,7 @@ fn page(
         meaning = say(rules.labelled_meaning()),
         strategy = say(plan.strategy.name()),
         about = say(plan.strategy.whole_rule()),
-        test = say(rules.test()),
+        test = say(test.into()),
         first = say(msg!("worksheet-table")),
         kinds = say(msg!("worksheet-steps", kinds = Message::join(kinds, ", "))),
         tables = joined(tables, ""),
@@ -164,8 +163,8 @@ fn table(rules: &dyn Rules, steps: &[Run], shown: usize, language: Language) -> 
             .map(|(level, choice)| (rules.level_label(level), rules.label(level, choice)))
             .unzip();
         let cells = [
-            escaped(language, level.into()),
-            escaped(language, choice.into()),
+            escaped(language, Message::from(level)),
+            escaped(language, Message::from(choice)),
             escaped(language, event_name(run.event())),
             escaped(language, Notation::Labels.written(rules, run.x())),
         ];
@@ -177,26 +176,4 @@ fn table(rules: &dyn Rules, steps: &[Run], shown: usize, language: Language) -> 
         _ = writeln!(html, "<tr><td>{}<td>{}", run.step(), cells.join("<td>"));
     }
     html + "</table>\n"
-}
-
-/// Words for between two tags.
-fn escaped(language: Language, message: Message) -> String {
-    language
-        .say(message)
-        .replace('&', "&amp;")
-        .replace('<', "&lt;")
-}
-
-/// A drawing of `area`, as the address of a PNG.
-fn image(area: Shape, paint: impl FnOnce(&mut Canvas)) -> String {
-    let size = Size::new(
-        (area.width * SHARPNESS) as u32,
-        (area.height * SHARPNESS) as u32,
-    );
-    let mut canvas = Canvas::new(size);
-    let Ok(()) = canvas.clear(WHITE);
-    canvas.set_units(Point::zero(), SHARPNESS);
-    paint(&mut canvas);
-    let bytes = png_of(&canvas, size.height);
-    format!("data:image/png;base64,{}", BASE64_STANDARD.encode(bytes))
 }

@@ -101,16 +101,16 @@ impl Sudoku {
                 let puzzle = game.givens.clone();
                 Some(match action {
                     Action::Restart => Effect::Play(NewGame::Given(puzzle)),
-                    _ => Effect::Watch(Plan::of_sudoku(puzzle, Some(1))?),
+                    _ => Effect::Watch(Plan::of_sudoku(puzzle, Some(1))?, 0),
                 })
             }
             (Action::Watch, Some(game)) => {
                 self.apply(Move::Resume, console)?;
                 self.apply(Move::AdmitHelp, console)?;
-                Some(Effect::Watch(Plan::of_game(
-                    game.givens.clone(),
-                    &game.grid,
-                )?))
+                Some(Effect::Watch(
+                    Plan::of_game(game.givens.clone(), &game.grid)?,
+                    0,
+                ))
             }
             (Action::Restart, Some(_)) => {
                 self.apply(Move::Restart, console)?;

@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 
 use backtrail_words::{Fault, Message, msg, quoted};
 
-use crate::kinds::kind::Kind;
+use crate::kinds::{Draft, Kind};
 use crate::options::{Options, Value};
 use crate::parameter::{Parameter, Takes};
 use crate::rules::{Clash, Rules};
+use crate::text::Layout;
 use crate::vector::Vector;
 
 const MOST_REGIONS: u8 = 12;
@@ -202,7 +203,29 @@ impl Rules for Colouring {
         }
     }
 
-    fn test(&self) -> Message {
-        msg!("colouring-test")
+    fn draft(&self) -> Option<Draft> {
+        let regions = 1..=self.levels();
+        let touch = |one: u8, other: u8| self.edges.contains(&(one.min(other), one.max(other)));
+        let borders_of = |one| {
+            regions
+                .clone()
+                .map(move |other| u8::from(touch(one, other)))
+        };
+        let table = ("border", Layout::Table(self.levels().into()));
+        let draft = Draft::titled(Self::name())
+            .line(format!("let n = {}", self.levels()))
+            .line(format!("let colours = {}", self.colours))
+            .list(
+                table,
+                regions.clone().flat_map(borders_of),
+                msg!("colouring-border"),
+            )
+            .line("values 1..colours")
+            .line("length n")
+            .commented(
+                "rule border[i][k] == 0 or x[i] != x[k]",
+                msg!("colouring-neighbour"),
+            );
+        Some(draft)
     }
 }

@@ -2,16 +2,25 @@
 
 use backtrail_words::Message;
 
+use super::own::{Own, Wording};
+use crate::text::{Layout, read_built_in};
+use crate::vector::joined;
+
 /// Lines, each with its comment if it has one.
 pub struct Draft {
     title: Message,
     lines: Vec<(String, Option<Message>)>,
+    layouts: Vec<(&'static str, Layout)>,
 }
 
 impl Draft {
     pub fn titled(title: Message) -> Self {
-        let lines = Vec::new();
-        Self { title, lines }
+        let (lines, layouts) = Default::default();
+        Self {
+            title,
+            lines,
+            layouts,
+        }
     }
 
     pub fn line(mut self, code: impl Into<String>) -> Self {
@@ -24,16 +33,30 @@ impl Draft {
         self
     }
 
-    /// The lines without their words, which mean the same search.
-    pub fn code(&self) -> String {
-        let lines = self.lines.iter();
-        lines.flat_map(|(code, _)| [code, "\n"]).collect()
+    /// Adds the `let` of a list. With any layout but a row, the text is no longer one for a person.
+    pub fn list<T: ToString>(
+        mut self,
+        (name, layout): (&'static str, Layout),
+        items: impl IntoIterator<Item = T>,
+        comment: Message,
+    ) -> Self {
+        self.layouts.push((name, layout));
+        self.commented(format!("let {name} = [{}]", joined(items, ",")), comment)
     }
 
-    /// Each with the number of its line in [`code`](Self::code).
-    pub fn comments(&self) -> Vec<(usize, Message)> {
+    /// Its problem, which is the same search in every language.
+    pub fn problem(&self, title: Message, task: Message) -> Own {
+        let code = joined(self.lines.iter().map(|(code, _)| code), "\n");
         let comment = |(line, (_, comment)): (_, &(_, Option<_>))| Some((line, comment.clone()?));
-        (1..).zip(&self.lines).filter_map(comment).collect()
+        let wording = Wording {
+            title,
+            task: Some(task),
+            reasons: (1..).zip(&self.lines).filter_map(comment).collect(),
+            text: self.text(),
+            order: None,
+        };
+        let definition = read_built_in(&code, &self.layouts);
+        Own::worded(definition.expect("every option has its limits"), wording)
     }
 
     pub fn text(&self) -> Message {

@@ -3,10 +3,11 @@
 
 use backtrail_words::{Fault, Message, msg};
 
-use crate::kinds::kind::Kind;
+use crate::kinds::{Draft, Kind};
 use crate::options::Options;
 use crate::parameter::{Parameter, Takes};
 use crate::rules::{Clash, Rules};
+use crate::text::Layout;
 use crate::vector::Vector;
 
 /// Rows down and columns to the right, clockwise.
@@ -111,8 +112,10 @@ impl Rules for Knight {
         }
     }
 
-    fn test(&self) -> Message {
-        msg!("knight-test")
+    fn draft(&self) -> Option<Draft> {
+        let draft = Draft::titled(Self::name()).line(format!("let n = {}", self.0));
+        let draft = walking(draft, JUMPS, msg!("knight-off-the-board")).line("length n * n - 1");
+        Some(never_twice(draft, msg!("knight-visited")))
     }
 }
 
@@ -144,4 +147,34 @@ pub fn trail(jumps: &[u8]) -> impl Iterator<Item = Landing> {
             Some(*at)
         });
     [START].into_iter().chain(landings)
+}
+
+/// Adds a walk from the top left corner of a board of side `n`, which it may not leave.
+pub(super) fn walking<const N: usize>(
+    draft: Draft,
+    moves: [(i16, i16); N],
+    outside: Message,
+) -> Draft {
+    (draft.list(
+        ("row", Layout::Walk),
+        moves.map(|it| it.0),
+        msg!("knight-row"),
+    ))
+    .list(
+        ("col", Layout::Walk),
+        moves.map(|it| it.1),
+        msg!("knight-column"),
+    )
+    .line(format!("values 1..{N}"))
+    .commented("rule row[k] >= 1 and row[k] <= n", outside.clone())
+    .commented("rule col[k] >= 1 and col[k] <= n", outside)
+}
+
+/// Adds that the walk comes to no square again.
+pub(super) fn never_twice(draft: Draft, visited: Message) -> Draft {
+    (draft.commented(
+        "rule row[k] != 1 or col[k] != 1",
+        msg!("knight-at-the-start"),
+    ))
+    .commented("rule row[i] != row[k] or col[i] != col[k]", visited)
 }

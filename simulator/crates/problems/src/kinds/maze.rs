@@ -5,10 +5,12 @@ use std::ops::RangeInclusive;
 
 use backtrail_words::{Fault, Message, msg, quoted};
 
-use crate::kinds::kind::Kind;
+use super::knight::{never_twice, walking};
+use crate::kinds::{Draft, Kind};
 use crate::options::{Options, Value};
 use crate::parameter::{Knob, Parameter, Takes};
 use crate::rules::{Aim, Clash, Rules};
+use crate::text::Layout;
 use crate::vector::{Vector, joined};
 
 /// A row and a column, which may be outside the maze.
@@ -219,8 +221,25 @@ impl Rules for Maze {
         }
     }
 
-    fn test(&self) -> Message {
-        msg!("maze-test")
+    fn draft(&self) -> Option<Draft> {
+        let walls = self.walls.iter().flatten().map(|&wall| u8::from(wall));
+        let draft = Draft::titled(Self::name())
+            .line(format!("let n = {}", self.side()))
+            .list(
+                ("wall", Layout::Table(self.walls.len())),
+                walls,
+                msg!("maze-walls"),
+            )
+            .line(format!("length 1..{}", self.levels()))
+            .commented("rule row[k-1] != n or col[k-1] != n", msg!("maze-arrived"));
+        let draft = walking(draft, MOVES.map(|it| (it.0, it.1)), msg!("maze-outside"))
+            .commented("rule wall[row[k]][col[k]] == 0", msg!("maze-wall"));
+        let draft = never_twice(draft, msg!("maze-visited"));
+        Some(
+            draft
+                .line("goal row[k] == n and col[k] == n")
+                .line("minimise k"),
+        )
     }
 
     fn caption(&self, solution: &Vector, _: &mut dyn Iterator<Item = &Vector>) -> Option<Message> {

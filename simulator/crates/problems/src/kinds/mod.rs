@@ -16,5 +16,6 @@ mod symmetry;
 mod typed;
 
 pub use catalog::{CATALOG, Entry, Problem};
+pub(crate) use draft::Draft;
 pub(crate) use kind::Kind;
 pub use typed::TypedData;

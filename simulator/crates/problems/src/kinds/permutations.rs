@@ -73,15 +73,15 @@ impl Rules for Permutations {
         )
     }
 
-    fn test(&self) -> Message {
-        msg!("permutations-test")
+    fn as_text(&self) -> Option<Message> {
+        self.draft().map(|draft| draft.text())
     }
 
-    fn as_text(&self) -> Option<Message> {
+    fn draft(&self) -> Option<Draft> {
         let draft = (Draft::titled(Self::name()).line(format!("let n = {}", self.0)))
             .line("values 1..n")
             .line("length n")
             .commented("rule x[i] != x[k]", msg!("ready-used"));
-        Some(draft.text())
+        Some(draft)
     }
 }

@@ -89,11 +89,11 @@ impl Rules for Queens {
         }
     }
 
-    fn test(&self) -> Message {
-        msg!("queens-test")
+    fn as_text(&self) -> Option<Message> {
+        self.draft().map(|draft| draft.text())
     }
 
-    fn as_text(&self) -> Option<Message> {
+    fn draft(&self) -> Option<Draft> {
         let draft = (Draft::titled(Self::name()).line(format!("let n = {}", self.0)))
             .line("values 1..n")
             .line("length n")
@@ -103,7 +103,7 @@ impl Rules for Queens {
                 msg!("ready-same-diagonal"),
             )
             .line("picture board");
-        Some(draft.text())
+        Some(draft)
     }
 
     fn caption(
@@ -119,36 +119,5 @@ impl Rules for Queens {
                 Some((number, Likeness::Reflection)) => msg!("queens-reflection", number),
             },
         )
-    }
-
-    /// Boards in Q and X, as `backtrail queens` prints them.
-    fn read_pictures(&self, text: &str) -> Option<Result<Vec<Vec<u8>>, Fault>> {
-        let is_square = |sign: &char| "QqXx.".contains(*sign);
-        let rows: Vec<_> = (1..)
-            .zip(text.lines())
-            .filter_map(|(number, line)| {
-                let signs = || {
-                    line.chars()
-                        .filter(|sign| !sign.is_whitespace() && !",;|".contains(*sign))
-                };
-                let (squares, all): (String, usize) =
-                    (signs().filter(is_square).collect(), signs().count());
-                // A row with a slip of the finger in it is still a row, and no title.
-                (squares.len() * 2 > all).then_some((number, squares, all))
-            })
-            .collect();
-        let column_of = |(number, squares, all): &(usize, String, usize)| {
-            let queens: Vec<_> = squares.match_indices(['Q', 'q']).collect();
-            match queens[..] {
-                [(index, _)] if [squares.len(), *all] == [self.0.into(); 2] => Ok(index as u8 + 1),
-                _ => Err(Fault(msg!("queens-bad-row", line = *number, n = self.0))),
-            }
-        };
-        let boards = rows
-            .chunks(self.0.into())
-            .map(|board| board.iter().map(column_of).collect());
-        text.contains(['Q', 'q'])
-            .then(|| boards.collect())
-            .filter(|_| !rows.is_empty())
     }
 }

@@ -2,10 +2,11 @@
 
 use backtrail_words::{Fault, Message, msg};
 
-use crate::kinds::kind::Kind;
+use crate::kinds::{Draft, Kind};
 use crate::options::{Options, Value, number_in};
 use crate::parameter::{Knob, Parameter, Takes};
 use crate::rules::{Clash, Rules};
+use crate::text::Layout;
 use crate::vector::{Vector, joined};
 
 /// The choice that takes an item.
@@ -171,8 +172,21 @@ impl Rules for SubsetSum {
         }
     }
 
-    fn test(&self) -> Message {
-        msg!("subset-sum-test", target = self.target)
+    fn draft(&self) -> Option<Draft> {
+        let rests = (1..=self.levels()).map(|level| self.after(level));
+        let draft = Draft::titled(Self::name())
+            .line(format!("let n = {}", self.levels()))
+            .line(format!("let target = {}", self.target))
+            .list(("item", Layout::Row), &self.items, msg!("subset-sum-item"))
+            .list(("rest", Layout::Row), rests, msg!("subset-sum-rest"))
+            .line("values 1, 0")
+            .line("length n")
+            .commented("rule sum(item * x) <= target", msg!("ready-too-large"))
+            .commented(
+                "rule sum(item * x) + rest[k] >= target",
+                msg!("subset-sum-out-of-reach"),
+            );
+        Some(draft)
     }
 
     fn caption(&self, solution: &Vector, _: &mut dyn Iterator<Item = &Vector>) -> Option<Message> {

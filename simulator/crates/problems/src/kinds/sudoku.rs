@@ -4,11 +4,12 @@ use backtrail_core::sudoku::{Cell, Digit, Grid, Level, UnitKind, generate};
 use backtrail_solvers::solve::unique_solution;
 use backtrail_words::{Fault, Message, msg};
 
-use crate::grids::{first_repeat, grid_of};
-use crate::kinds::kind::Kind;
+use crate::grids::first_repeat;
+use crate::kinds::{Draft, Kind};
 use crate::options::{Options, Value};
 use crate::parameter::{Knob, Parameter, Takes};
 use crate::rules::{Clash, Rules};
+use crate::text::Layout;
 use crate::vector::Vector;
 
 /// With so few blanks, this seed's puzzle still needs a backtrack.
@@ -182,24 +183,56 @@ impl Rules for Sudoku {
         }
     }
 
-    fn test(&self) -> Message {
-        msg!("blanks-test")
-    }
-
-    /// A whole grid, in any layout that a puzzle may have.
-    fn read_pictures(&self, text: &str) -> Option<Result<Vec<Vec<u8>>, Fault>> {
-        let grid = grid_of(text).ok()?;
-        let changed = Cell::all()
-            .find(|&cell| self.puzzle[cell].is_some() && self.puzzle[cell] != grid[cell]);
-        Some(match changed.map(square) {
-            Some((row, column)) => Err(Fault(msg!("blanks-changed", row, column))),
-            None => Ok(vec![
-                self.blanks
-                    .iter()
-                    .filter_map(|blank| Some(grid[blank.cell]?.get()))
-                    .collect(),
-            ]),
-        })
+    fn draft(&self) -> Option<Draft> {
+        let units = [
+            (
+                UnitKind::Row,
+                "row",
+                "in_row",
+                msg!("blanks-its-row-has-that-digit"),
+            ),
+            (
+                UnitKind::Column,
+                "col",
+                "in_col",
+                msg!("blanks-its-column-has-that-digit"),
+            ),
+            (
+                UnitKind::Box,
+                "box",
+                "in_box",
+                msg!("blanks-its-box-has-that-digit"),
+            ),
+        ];
+        let mut draft = Draft::titled(Self::name())
+            .line(format!("let n = {}", self.levels()))
+            .line("values 1..9")
+            .line("length n");
+        for (kind, unit, given, reason) in units.clone() {
+            let index_of = |cell: Cell| cell.unit(kind).number();
+            let mut is_given = [0; 81];
+            for (cell, digit) in Cell::all().filter_map(|cell| Some((cell, self.puzzle[cell]?))) {
+                is_given[usize::from(9 * index_of(cell) + digit.get() - 1)] = 1;
+            }
+            let numbers = self.blanks.iter().map(|blank| index_of(blank.cell) + 1);
+            draft = (draft.list((unit, Layout::Row), numbers, msg!("blanks-unit", unit)))
+                .list(
+                    (given, Layout::Table(9)),
+                    is_given,
+                    msg!("blanks-given", unit),
+                )
+                .commented(format!("rule {given}[{unit}[k]][x[k]] == 0"), reason);
+        }
+        Some(
+            units
+                .into_iter()
+                .fold(draft, |draft, (_, unit, _, reason)| {
+                    draft.commented(
+                        format!("rule {unit}[i] != {unit}[k] or x[i] != x[k]"),
+                        reason,
+                    )
+                }),
+        )
     }
 }
 

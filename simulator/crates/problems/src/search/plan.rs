@@ -1,10 +1,12 @@
 //! Which search is meant, as a command and an address both say it.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use backtrail_core::sudoku::{Cell, Digit, Grid};
 use backtrail_words::{Fault, Language, Message, msg, quoted};
 
+use super::order::{ORDER, model_of, read_order, reordered};
 use super::strategy::Strategy;
 use crate::kinds::Problem;
 use crate::kinds::own::{Own, RULES};
@@ -25,6 +27,8 @@ const MOST_NAMED: usize = 6;
 pub struct Plan {
     /// What is to be solved.
     pub problem: Rc<Problem>,
+    /// The text of a built-in problem, once it is wanted.
+    model: Rc<OnceCell<Own>>,
     kind: &'static Entry,
     /// Those of the problem's own options.
     values: Options,
@@ -48,7 +52,12 @@ impl Plan {
                 value = quoted(&options.page)
             ))
         })?;
-        let (problem, values) = kind.read(&mut options)?;
+        let (mut problem, mut values) = kind.read(&mut options)?;
+        if let Some(order) = options.text(ORDER)? {
+            let order = read_order(&order)?;
+            problem = Problem::Own(reordered(&problem, &order)?);
+            values = values.set(ORDER, Value::Numbers(order));
+        }
         let rules = problem.rules();
         let strategy = options
             .choice("strategy", &Strategy::ALL, Strategy::id)?
@@ -70,6 +79,7 @@ impl Plan {
         }
         options.finish().map(|()| Self {
             problem: problem.into(),
+            model: Rc::default(),
             kind,
             values,
             strategy,
@@ -121,6 +131,34 @@ impl Plan {
         }
     }
 
+    /// Its problem as a text, which takes the same steps.
+    pub(crate) fn model(&self) -> &Own {
+        let built_in = || self.model.get_or_init(|| model_of(self.rules()));
+        self.own().unwrap_or_else(built_in)
+    }
+
+    /// Whether a person has written its problem.
+    pub fn is_written(&self) -> bool {
+        self.kind.id == Own::ID
+    }
+
+    /// Whether it is backtracking from an empty vector, as a pupil's program is.
+    pub fn is_plain(&self) -> bool {
+        self.strategy == Strategy::Backtracking && self.given.is_empty()
+    }
+
+    /// The plain search of the same problem, for as many solutions.
+    #[must_use]
+    pub fn made_plain(&self) -> Self {
+        let given = Vector::empty(self.rules().levels());
+        self.changed(|plan| (plan.strategy, plan.given) = (Strategy::Backtracking, given))
+    }
+
+    /// The same search under other rules, which no address can name.
+    pub(crate) fn under(&self, rules: Own) -> Self {
+        self.changed(|plan| plan.problem = Problem::Own(rules).into())
+    }
+
     /// Says which choices it keeps, if any.
     pub fn kept_choices(&self) -> Option<Message> {
         let kept = self.given.filled().map(|(level, choice)| {
@@ -143,6 +181,11 @@ impl Plan {
         self.problem.rules()
     }
 
+    /// The name of its kind of problem, in a command and in an address.
+    pub fn id(&self) -> &'static str {
+        self.kind.id
+    }
+
     /// What its kind of problem is called, such as "Queens".
     pub fn kind_name(&self) -> Message {
         (self.kind.name)()
@@ -162,7 +205,7 @@ impl Plan {
                 ..parameter.knob(&self.values)?
             })
         });
-        let written = self.own().filter(|_| self.kind.id == Own::ID);
+        let written = self.own().filter(|_| self.is_written());
         of_options.chain(written.into_iter().flat_map(Own::knobs))
     }
 

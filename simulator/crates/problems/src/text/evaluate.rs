@@ -1,6 +1,6 @@
 //! Works expressions out. A truth is 1 or 0, and a word is its place among the words.
 
-use super::syntax::{Condition, Definition, Expr, Function, Node, Operator};
+use super::syntax::{Condition, Definition, Expr, Function, Layout, Node, Operator};
 
 /// An expression that has no value, which stops the search.
 pub struct Failure<'a> {
@@ -81,11 +81,9 @@ impl<'a> Scope<'a> {
                 let index = self.value(index)? as usize - 1;
                 Ok(definition.values[index][usize::from(self.choices[index] - 1)])
             }
-            Node::Item(list, index) => {
-                let (items, place) = (&definition.lists[*list].items, self.value(index)?);
-                let index = usize::try_from(place.saturating_sub(1)).ok();
-                let item = index.and_then(|index| items.get(index));
-                item.copied().ok_or(Cause::NoItem(*list, place))
+            Node::Item(list, index) => self.item(*list, self.value(index)?, 1),
+            Node::Cell(list, row, column) => {
+                self.item(*list, self.value(row)?, self.value(column)?)
             }
             Node::Negate(part) => self.value(part)?.checked_neg().ok_or(Cause::Overflow),
             Node::Not(part) => Ok(1 - self.value(part)?),
@@ -105,6 +103,26 @@ impl<'a> Scope<'a> {
             }
         };
         result.map_err(|cause| Failure { expr, cause })
+    }
+
+    fn item(&self, list: usize, place: i64, column: i64) -> Result<i64, Cause> {
+        let (items, missing) = (
+            &self.definition.lists[list].items,
+            Cause::NoItem(list, place),
+        );
+        let step = |&choice: &u8| items[usize::from(choice - 1)];
+        let width = match self.definition.lists[list].layout {
+            Layout::Row => 1,
+            Layout::Table(width) => width,
+            Layout::Walk => {
+                let taken = self.choices.get(..place as usize).ok_or(missing)?;
+                return Ok(1 + taken.iter().map(step).sum::<i64>());
+            }
+        };
+        let index = |number: i64| usize::try_from(number.saturating_sub(1)).ok();
+        let row = index(place).and_then(|row| items.chunks(width).nth(row));
+        let item = row.and_then(|row| row.get(index(column)?));
+        item.copied().ok_or(missing)
     }
 
     /// Gives `None` on overflow.

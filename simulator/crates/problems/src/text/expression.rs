@@ -5,7 +5,7 @@ use backtrail_words::{Message, msg, quoted};
 use super::error::{Mistake, Span};
 use super::limits::{MOST_NESTING, MOST_OPERATORS};
 use super::names::Meaning;
-use super::syntax::{Definition, Expr, Function, Node, Operator};
+use super::syntax::{Definition, Expr, Function, Layout, Node, Operator};
 use super::tokens::{Token, tokens};
 
 const NOT: u8 = 3;
@@ -196,7 +196,14 @@ impl<'a> Parser<'a> {
             Meaning::I => Node::I,
             Meaning::Constant(constant) => Node::Constant(constant),
             Meaning::X => Node::X(self.index(name, span)?.into()),
-            Meaning::List(list) => Node::Item(list, self.index(name, span)?.into()),
+            Meaning::List(list) => {
+                match (self.index(name, span)?, self.definition.lists[list].layout) {
+                    (row, Layout::Table(_)) => {
+                        Node::Cell(list, row.into(), self.index(name, span)?.into())
+                    }
+                    (index, Layout::Row | Layout::Walk) => Node::Item(list, index.into()),
+                }
+            }
             Meaning::Function(function) => self.call(function, name, span)?,
         })
     }

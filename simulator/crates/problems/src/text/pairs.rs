@@ -4,7 +4,7 @@
 use std::cell::OnceCell;
 
 use super::evaluate::Scope;
-use super::syntax::{Condition, Definition, Node};
+use super::syntax::{Condition, Definition, Layout, Node};
 
 /// The operations that the tables of one position may take to fill: under a millisecond.
 const MOST_FILLING: u64 = 100_000;
@@ -23,8 +23,13 @@ impl PairTable {
         let mut budget = MOST_FILLING;
         let table = |rule: &Condition| {
             let mut parts = rule.expr.walk();
-            let has_total = parts.any(|it| matches!(it.node, Node::Call(it, _) if it.is_total()));
-            if !rule.has_i || !rule.positions.is_empty() || has_total {
+            let reads_all = parts.any(|part| match part.node {
+                Node::Call(function, _) => function.is_total(),
+                Node::Item(list, _) => definition.lists[list].layout == Layout::Walk,
+                _ => false,
+            });
+            // The positions that refuse a choice are the bits of one number.
+            if !rule.has_i || !rule.positions.is_empty() || reads_all || positions > 64 {
                 return None;
             }
             budget = budget.checked_sub(rule.work(positions as u64) * choices * choices)?;

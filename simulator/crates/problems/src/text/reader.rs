@@ -7,25 +7,34 @@ use super::expression::Parser;
 use super::limits::{MOST_POSITIONS, MOST_WORK};
 use super::lines::{Keyword, Line, lines, plain};
 use super::sorts::Sort;
-use super::syntax::{Condition, Constant, Definition, Expr, List, Node};
+use super::syntax::{Condition, Constant, Definition, Expr, Layout, List, Node};
 use super::tokens::Token;
 use super::values::{fixed, range, read_values};
+use crate::vector::MOST_LEVELS;
 
 /// Reads a whole text, or finds a mistake in it.
 pub fn read(text: &str) -> Result<Definition, TextError> {
-    define(text).map_err(|mistake| mistake.within(text))
+    define(text, &[], MOST_POSITIONS).map_err(|mistake| mistake.within(text))
 }
 
-fn define(text: &str) -> Result<Definition, Mistake> {
+/// Reads the text of a built-in problem. It may be as long as a Sudoku, and the lists with these
+/// names are no plain rows.
+pub fn read_built_in(text: &str, layouts: &[(&str, Layout)]) -> Result<Definition, TextError> {
+    define(text, layouts, MOST_LEVELS as u8).map_err(|mistake| mistake.within(text))
+}
+
+fn define(text: &str, layouts: &[(&str, Layout)], longest: u8) -> Result<Definition, Mistake> {
     let lines = lines(text)?;
     refuse_repeats(text, &lines)?;
     let all = |keyword| lines.iter().filter(move |line| line.keyword == keyword);
+    let comment = |line: &Line| Some((line_at(text, line.head.start), line.comment.clone()?));
     let mut definition = Definition {
         source: text.into(),
+        comments: lines.iter().filter_map(comment).collect(),
         ..Definition::default()
     };
     for line in all(Keyword::Let) {
-        declare(&mut definition, line.body.clone())?;
+        declare(&mut definition, line.body.clone(), layouts)?;
     }
     let values = Vec::from_iter(all(Keyword::Values).map(|line| line.body.clone()));
     if let Some(extra) = values.get(usize::from(MOST_POSITIONS)) {
@@ -38,7 +47,7 @@ fn define(text: &str) -> Result<Definition, Mistake> {
     }
     read_values(&mut definition, &values)?;
     match all(Keyword::Length).next() {
-        Some(line) => set_length(&mut definition, line.body.clone())?,
+        Some(line) => set_length(&mut definition, line.body.clone(), longest)?,
         None if values.len() > 1 => definition.shortest = values.len() as u8,
         None => return Err(Mistake(end, msg!("text-no-length"))),
     }
@@ -81,7 +90,12 @@ fn refuse_repeats(text: &str, lines: &[Line]) -> Result<(), Mistake> {
 }
 
 /// Reads `NAME = 6` or `NAME = [5, 4, 6]`.
-fn declare(definition: &mut Definition, body: Span) -> Result<(), Mistake> {
+fn declare(
+    definition: &mut Definition,
+    body: Span,
+    layouts: &[(&str, Layout)],
+) -> Result<(), Mistake> {
+    let line = line_at(&definition.source, body.start);
     let mut parser = Parser::new(definition, body)?;
     let (Token::Name(name), span) = parser.peek() else {
         return Err(parser.expected(msg!("text-a-name")));
@@ -99,22 +113,34 @@ fn declare(definition: &mut Definition, body: Span) -> Result<(), Mistake> {
         parser.finish()?;
         let items = items.iter_mut().map(|item| fixed(definition, item));
         let items = items.collect::<Result<_, _>>()?;
-        definition.lists.push(List { name, items });
+        let layout = layouts.iter().find(|(named, _)| *named == name);
+        let layout = layout.map_or(Layout::Row, |&(_, layout)| layout);
+        definition.lists.push(List {
+            name,
+            items,
+            layout,
+            line,
+        });
     } else {
         let mut expr = parser.expression()?;
         parser.finish()?;
         let value = fixed(definition, &mut expr)?;
-        definition.constants.push(Constant { name, value, expr });
+        definition.constants.push(Constant {
+            name,
+            value,
+            expr,
+            line,
+        });
     }
     Ok(())
 }
 
-fn set_length(definition: &mut Definition, body: Span) -> Result<(), Mistake> {
+fn set_length(definition: &mut Definition, body: Span, most: u8) -> Result<(), Mistake> {
     let ends = range(definition, body.clone())?;
-    let is_possible = |length: &i64| (1..=MOST_POSITIONS.into()).contains(length);
+    let is_possible = |length: &i64| (1..=most.into()).contains(length);
     if let Some((length, end)) = ends.iter().find(|(length, _)| !is_possible(length)) {
         let found = length.to_string();
-        let cause = msg!("text-bad-length", most = MOST_POSITIONS, found);
+        let cause = msg!("text-bad-length", most, found);
         return Err(Mistake(end.span.clone(), cause));
     }
     let (shortest, longest) = (ends[0].0 as u8, ends[ends.len() - 1].0 as u8);
@@ -153,7 +179,6 @@ fn condition(
         _ => None,
     };
     let condition = Condition {
-        reason: line.comment.clone(),
         line: line_at(&definition.source, line.head.start),
         has_i: i.is_some(),
         positions: expr.walk().filter_map(position).collect(),

@@ -21,7 +21,8 @@ impl Definition {
             Node::Binary(Add | Subtract | Multiply | Divide | Remainder, ..) => Sort::Number,
             Node::Binary(..) | Node::Not(_) | Node::In(..) => Sort::Truth,
             Node::Number(_) | Node::Constant(_) | Node::K | Node::I | Node::Each => Sort::Number,
-            Node::X(_) | Node::Item(..) | Node::Negate(_) | Node::Call(..) => Sort::Number,
+            Node::X(_) | Node::Item(..) | Node::Cell(..) => Sort::Number,
+            Node::Negate(_) | Node::Call(..) => Sort::Number,
         }
     }
 
@@ -61,9 +62,8 @@ impl Definition {
             Node::Item(_, part) | Node::Negate(part) => (Some(Sort::Number), vec![part]),
             Node::Not(part) => (Some(Sort::Truth), vec![part]),
             Node::Binary(And | Or, left, right) => (Some(Sort::Truth), vec![left, right]),
-            Node::Binary(Add | Subtract | Multiply | Divide | Remainder, left, right) => {
-                (Some(Sort::Number), vec![left, right])
-            }
+            Node::Binary(Add | Subtract | Multiply | Divide | Remainder, left, right)
+            | Node::Cell(_, left, right) => (Some(Sort::Number), vec![left, right]),
             Node::Binary(_, left, right) => (None, vec![left, right]),
             Node::In(item, among) => (None, [&mut **item].into_iter().chain(among).collect()),
             Node::Call(Function::Count, parts) => (Some(Sort::Truth), parts.iter_mut().collect()),

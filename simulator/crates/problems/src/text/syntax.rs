@@ -4,7 +4,7 @@ use super::error::Span;
 use crate::rules::Aim;
 
 /// All that a text says.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Definition {
     /// The text itself, which every span points into.
     pub source: String,
@@ -32,9 +32,12 @@ pub struct Definition {
     pub score: Option<(Aim, Condition)>,
     /// From `picture board`.
     pub is_board: bool,
+    /// What follows each `#`, with the number of its line.
+    pub comments: Vec<(usize, String)>,
 }
 
 /// A number with a name.
+#[derive(Clone)]
 pub struct Constant {
     /// As it was written.
     pub name: String,
@@ -42,22 +45,40 @@ pub struct Constant {
     pub value: i64,
     /// What follows the equals sign.
     pub expr: Expr,
+    /// Counted from 1.
+    pub line: usize,
 }
 
 /// Numbers with a name, counted from 1.
+#[derive(Clone)]
 pub struct List {
     /// As it was written.
     pub name: String,
     /// At least one.
     pub items: Vec<i64>,
+    /// What an index into it means.
+    pub layout: Layout,
+    /// Counted from 1.
+    pub line: usize,
+}
+
+/// A person's lists are all rows. The others let the built-in problems be written down.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Layout {
+    /// One index picks an item.
+    Row,
+    /// Rows of this width, and two indices.
+    Table(usize),
+    /// The items are a step for each value. The index is a position, and gives 1 plus the steps
+    /// of the values up to there, such as the row that a knight has reached.
+    Walk,
 }
 
 /// The expression of a line: a rule, a goal or a score.
+#[derive(Clone)]
 pub struct Condition {
     /// What must hold, or be counted.
     pub expr: Expr,
-    /// The line's comment.
-    pub reason: Option<String>,
     /// Counted from 1.
     pub line: usize,
     /// Whether it must hold for each earlier position.
@@ -92,6 +113,8 @@ pub enum Node {
     X(Box<Expr>),
     /// An item of the list that has this index in [`Definition::lists`].
     Item(usize, Box<Expr>),
+    /// The same of a [`Layout::Table`], by its row and its column.
+    Cell(usize, Box<Expr>, Box<Expr>),
     /// The position that `sum` or `count` has reached: the index of a bare `x` or list.
     Each,
     /// `-`
@@ -154,10 +177,24 @@ impl Expr {
         match &self.node {
             Number(_) | Word(_) | Constant(_) | K | I | Each => Vec::new(),
             X(part) | Item(_, part) | Negate(part) | Not(part) => vec![part],
-            Binary(_, left, right) => vec![left, right],
+            Binary(_, left, right) | Cell(_, left, right) => vec![left, right],
             In(item, among) => [&**item].into_iter().chain(among).collect(),
             Call(_, arguments) => arguments.iter().collect(),
         }
+    }
+
+    /// Lets `change` have each expression inside it, and then itself.
+    pub(crate) fn rewrite(&mut self, change: &impl Fn(&mut Self)) {
+        use Node::*;
+        let parts: Vec<&mut Self> = match &mut self.node {
+            Number(_) | Word(_) | Constant(_) | K | I | Each => Vec::new(),
+            X(part) | Item(_, part) | Negate(part) | Not(part) => vec![part],
+            Binary(_, left, right) | Cell(_, left, right) => vec![left, right],
+            In(item, among) => [&mut **item].into_iter().chain(among).collect(),
+            Call(_, arguments) => arguments.iter_mut().collect(),
+        };
+        parts.into_iter().for_each(|part| part.rewrite(change));
+        change(self);
     }
 
     /// Itself and all inside it, from the left.

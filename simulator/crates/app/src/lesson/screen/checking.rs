@@ -6,11 +6,11 @@ use backtrail_ui::theme::MUTED;
 use backtrail_ui::{Field, Form, Text, field, row};
 use backtrail_words::{Message, msg};
 
-use super::pages::{page_of, rows_of};
 use crate::command::{Button, Pass};
 use crate::lesson::action::Action;
 use crate::lesson::panels::{board, status};
 use crate::lesson::step_style::StepStyle;
+use crate::pages::{page_of, rows_of};
 
 const KEYS_IN_A_ROW: usize = 6;
 const MOST_KEYS: usize = 2 * KEYS_IN_A_ROW;
@@ -22,6 +22,10 @@ pub fn verdict(plan: &Plan, answer: &str) -> (StepStyle, Message) {
         .find(|verdict| !matches!(verdict, Verdict::Solution(_)))
         .or(verdicts.first())
     {
+        Some(Verdict::Solution(_)) if verdicts.len() > 1 => (
+            StepStyle::of(Event::Solution),
+            msg!("check-all", count = verdicts.len()),
+        ),
         Some(Verdict::Solution(words)) => (StepStyle::of(Event::Solution), words.clone()),
         Some(Verdict::Wrong(words)) => (StepStyle::of(Event::Conflict), words.clone()),
         Some(Verdict::Incomplete(words)) if !answer.trim().is_empty() => {

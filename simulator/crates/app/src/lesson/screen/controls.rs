@@ -9,12 +9,12 @@ use backtrail_ui::theme::{BLUE, GREEN, INK, RULE, WHITE};
 use backtrail_ui::{Fill, Form, Role, Shape, Text, Trigger, row};
 use backtrail_words::{Message, msg};
 
-use super::pages::{page_of, rows_of};
 use crate::command::{Button, Pass};
 use crate::lesson::action::{Action, Sheet};
 use crate::lesson::pictures::picture_of;
 use crate::lesson::state::{Lesson, Mode};
 use crate::lesson::step_style::StepStyle;
+use crate::pages::{page_of, rows_of};
 
 /// More marks than this would merge into a line.
 const MOST_MARKED_SOLUTIONS: usize = 100;

@@ -31,7 +31,11 @@ pub fn paint(pass: &mut Pass, player: &Player) {
         ],
         vec![
             Button::new(msg!("lesson-predict"), Action::TogglePredict).key("M"),
+            Button::new(msg!("practise"), Effect::Practise(Some(player.plan().id()))),
+        ],
+        vec![
             Button::new(msg!("lesson-check"), Action::Open(Sheet::Check)),
+            Button::new(msg!("mark-open"), Action::Open(Sheet::Mark)),
         ],
         worksheet,
         vec![
@@ -47,10 +51,12 @@ pub fn paint(pass: &mut Pass, player: &Player) {
                 .primary(),
         ],
     ];
-    // A phone on its side has no room for Close on a row of its own.
+    // A phone on its side has room for two rows fewer. Code also leads to Check my program.
     if pass.form == Form::Sideways {
         let last = Vec::from_iter(rows.drain(rows.len() - 2..).flatten());
         rows.push(last);
+        let check = rows.remove(2).remove(0);
+        rows[1].push(check);
     }
     let mut places = Modal::Sheet(Action::Close.into()).paint(pass, "", 1 + rows.len());
     let mut pace = places.remove(0);

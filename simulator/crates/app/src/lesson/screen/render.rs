@@ -7,7 +7,7 @@ use backtrail_words::{Message, msg};
 use embedded_graphics::prelude::*;
 
 use super::layout::{Layout, board_and_stack, take_board};
-use super::{checking, controls, data, finding, more, rules, set_up, tree_tools};
+use super::{checking, controls, data, finding, marking, more, program, rules, set_up, tree_tools};
 use crate::bar::bar;
 use crate::command::{Button, Pass};
 use crate::lesson::action::{Action, Sheet, Tab};
@@ -33,7 +33,7 @@ impl Lesson {
             Some(Sheet::Problems) => {
                 let (present, choose) =
                     (&self.plan().values().page, |id| Action::Problem(id).into());
-                return chooser::paint(pass, present, choose, Action::Close.into());
+                return chooser::paint(pass, present, choose, Action::Close.into(), None);
             }
             Some(Sheet::Rules) => return rules::paint(pass, &self.editor),
             Some(Sheet::ReplaceRules) => {
@@ -43,6 +43,8 @@ impl Lesson {
             Some(Sheet::Check) => {
                 return checking::paint(pass, self.plan(), &self.answer, self.values_page);
             }
+            Some(Sheet::Program) => return program::paint(pass, self),
+            Some(Sheet::Mark) => return marking::paint(pass, self.plan(), &self.submission),
             Some(Sheet::Find) => return finding::paint(pass, self),
             Some(Sheet::Data) => return data::paint(pass, self.plan(), self.data.as_deref()),
 
@@ -51,7 +53,7 @@ impl Lesson {
         let layout = Layout::new(pass, controls::rows(self));
         // First in the order of the Tab key, since they are what is used most.
         controls::paint(pass, layout.controls, self);
-        let mut between = bar(pass, layout.bar, self.is_from_game);
+        let mut between = bar(pass, layout.bar, self.origin);
         let place = between.take_left(between.width.min(370.0), pass.gap());
         let title = self.title();
         let name = msg!("lesson-set-up", title = &title);
@@ -86,6 +88,8 @@ impl Lesson {
             Some(Sheet::SetUp) => Message::join([self.title(), self.plan().rules().task()], ". ")
                 .then(self.plan().kept_choices()),
             Some(Sheet::Find) => finding::verdict(&self.list),
+            Some(Sheet::Program) => msg!("code-field").then(self.syntax.name()),
+            Some(Sheet::Mark) => marking::speech(self.plan(), &self.submission),
             Some(Sheet::Problems) => msg!("chooser-title"),
             Some(Sheet::Rules) => rules::status(&self.editor),
             Some(Sheet::ReplaceRules) => msg!("ask-replace-rules"),
@@ -184,7 +188,7 @@ impl Lesson {
             Tab::Tree => tree::paint(pass, inside, player, &self.tree, has_tabs),
             Tab::WholeTree => tree::paint(pass, inside, player, &self.tree, false),
             Tab::Code | Tab::Both => {
-                code::paint(pass, inside, player.plan(), player.run(), self.is_recursive)
+                code::paint(pass, inside, player, self.syntax, &self.code.0, has_tabs)
             }
             Tab::Solutions => solutions::paint(pass, inside, player, &self.list, false),
             Tab::Compare => self.comparison.iter().for_each(|comparison| {

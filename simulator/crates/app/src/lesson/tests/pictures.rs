@@ -8,6 +8,7 @@ use backtrail_problems::{Options, Plan, Run};
 use backtrail_snapshots::Checksums;
 use backtrail_words::Language;
 
+use super::programs::WITHOUT_ABS;
 use crate::app::tests::{PHONE, PROJECTOR, Pupil, SMALL_PHONE, TOUCH_SCREENS};
 use crate::input::Input;
 use crate::live::Key;
@@ -40,7 +41,19 @@ const SEARCHES: [(&str, &str); 10] = [
 ];
 
 /// A name, an address, and the controls to tap.
-const SCENES: [(&str, &str, &[&str]); 28] = [
+const SCENES: [(&str, &str, &[&str]); 32] = [
+    (
+        "python",
+        "queens?n=6&step=12",
+        &["Code", "Code: ", "Python", "Done"],
+    ),
+    ("cpp", "knapsack?step=3", &["Code", "Code: ", "C++", "Done"]),
+    ("program", "combinations", &["Code", "Code: ", "Pascal"]),
+    (
+        "mark-empty",
+        "queens",
+        &["Code", "Code: ", "Check my program"],
+    ),
     ("maze", "maze?step=24", &[]),
     ("maze-ways", "maze?step=1000", &["Solutions"]),
     (
@@ -76,7 +89,7 @@ const SCENES: [(&str, &str, &[&str]); 28] = [
     (
         "recursion",
         "subset-sum?step=4&lang=ro",
-        &["Cod", "Arată recursiv"],
+        &["Cod", "Cod: ", "Pseudocod recursiv", "Gata"],
     ),
     ("solutions", "queens?n=6&step=2000", &["Solutions"]),
     ("maps", "colouring?step=60", &["Solutions"]),
@@ -169,6 +182,14 @@ fn each_kind_of_step_and_each_scene_matches_its_snapshot() {
     checksums.compare("both", PROJECTOR.0, |name| {
         scene("queens?step=31", &["Both"], PROJECTOR).picture(name)
     });
+    for screen in [PROJECTOR, SMALL_PHONE] {
+        checksums.compare("mark", screen.0, |name| {
+            let mut pupil = Pupil::at("queens", screen);
+            pupil.send(Input::Paste(WITHOUT_ABS.into()));
+            pupil.wait(600);
+            pupil.picture(name)
+        });
+    }
     checksums.finish();
 }
 

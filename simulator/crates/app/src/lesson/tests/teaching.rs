@@ -59,7 +59,14 @@ fn the_lesson_of_the_manual_goes_as_written() {
     class.press(Key::Home);
     after(
         class,
-        &["Code", "Step", "Step", "Show as recursion"],
+        &[
+            "Code",
+            "Step",
+            "Step",
+            "Code: ",
+            "Pseudocode, recursive",
+            "Done",
+        ],
         "Conflict",
     );
 

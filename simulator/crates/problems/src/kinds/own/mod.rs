@@ -1,9 +1,9 @@
 //! A problem that is written as a text. Level k is position k, and its choices are its values.
 
-mod answers;
 mod problem;
 mod rules;
 mod set_up;
 
 pub use problem::Own;
+pub(crate) use problem::Wording;
 pub use set_up::{OWN, RULES};

@@ -2,10 +2,9 @@
 
 use backtrail_words::{Message, msg};
 
-use crate::text::{
-    self, Condition, Definition, Failure, MOST_POSITIONS, PairTable, Scope, TextError,
-};
-use crate::vector::Vector;
+use crate::rules::Rules;
+use crate::text::{self, Condition, Definition, Failure, PairTable, Scope, TextError};
+use crate::vector::{MOST_LEVELS, Vector};
 
 /// In characters. More would spill out of a button, or out of the sentence of a step.
 const LONGEST_TITLE: usize = 80;
@@ -21,12 +20,15 @@ pub struct Own {
 }
 
 /// A person's own words, or those of a ready-made problem, which has them in every language.
+#[derive(Clone)]
 pub(crate) struct Wording {
     pub title: Message,
     pub task: Option<Message>,
     /// By the number of their line.
     pub reasons: Vec<(usize, Message)>,
     pub text: Message,
+    /// Says in which order the values are tried, if that is not the text's.
+    pub order: Option<Message>,
 }
 
 /// The condition that stands against a try.
@@ -43,25 +45,68 @@ impl Own {
     /// Reads a text.
     pub fn read(text: &str) -> Result<Self, TextError> {
         let definition = text::read(text)?;
-        let reason = |it: &Condition| Some((it.line, cut(it.reason.as_ref()?, LONGEST_REASON)));
+        let reason = |(line, comment): &(usize, String)| (*line, cut(comment, LONGEST_REASON));
         let wording = Wording {
             title: (definition.title.as_ref())
                 .map_or(msg!("own-name"), |it| cut(it, LONGEST_TITLE)),
             task: None,
-            reasons: definition.conditions().filter_map(reason).collect(),
+            reasons: definition.comments.iter().map(reason).collect(),
             text: text.into(),
+            order: None,
         };
-        Ok(Self {
+        Ok(Self::worded(definition, wording))
+    }
+
+    pub(crate) fn worded(definition: Definition, wording: Wording) -> Self {
+        Self {
             tables: PairTable::of_rules(&definition),
             definition,
             wording,
-        })
+        }
     }
 
-    /// The comment of a rule or a goal.
-    pub fn reason(&self, condition: &Condition) -> Option<Message> {
+    /// The same words, for a definition with a `change`.
+    pub(crate) fn changed(&self, change: impl FnOnce(&mut Definition)) -> Self {
+        let mut definition = self.definition.clone();
+        change(&mut definition);
+        Self::worded(definition, self.wording.clone())
+    }
+
+    /// Each position tries its choices of these numbers first, in this order.
+    pub(crate) fn reordered(&self, order: &[u32]) -> Self {
+        let rank = |choice: &u32| {
+            order
+                .iter()
+                .position(|it| it == choice)
+                .unwrap_or(order.len())
+        };
+        let mut own = self.changed(|definition| {
+            definition.value_range = None;
+            for values in &mut definition.values {
+                let mut numbered = Vec::from_iter((1..).zip(values.iter().copied()));
+                numbered.sort_by_key(|(choice, _)| rank(choice));
+                *values = numbered.into_iter().map(|(_, value)| value).collect();
+            }
+        });
+        own.wording.order = Some(own.order_in_words());
+        own
+    }
+
+    /// Lists the values of each position, or once for all if they are the same.
+    pub(crate) fn order_in_words(&self) -> Message {
+        let values_at = |level| (1..=self.choices_at(level)).map(move |it| self.value(level, it));
+        let mut lists =
+            Vec::from_iter((1..=self.levels()).map(|it| Message::join(values_at(it), ", ")));
+        if lists.iter().all(|list| *list == lists[0]) {
+            lists.truncate(1);
+        }
+        msg!("own-order", values = Message::join(lists, "; "))
+    }
+
+    /// The comment on a line.
+    pub fn reason(&self, line: usize) -> Option<Message> {
         let mut reasons = self.wording.reasons.iter();
-        let (_, reason) = reasons.find(|(line, _)| *line == condition.line)?;
+        let (_, reason) = reasons.find(|(commented, _)| *commented == line)?;
         Some(reason.clone())
     }
 
@@ -81,7 +126,7 @@ impl Own {
         report: impl FnOnce(Breach, Scope) -> T,
     ) -> Option<T> {
         let definition = &self.definition;
-        let mut choices = [choice; MOST_POSITIONS as usize];
+        let mut choices = [choice; MOST_LEVELS];
         choices[..earlier.len()].copy_from_slice(earlier);
         let scope = Scope::new(definition, &choices[..=earlier.len()]);
         let mut rules = definition.rules.iter().zip(&self.tables);

@@ -1,11 +1,10 @@
 //! What the search and the lesson ask of a text.
 
-use backtrail_words::{Fault, Message, msg};
+use backtrail_words::{Message, msg};
 
-use super::answers;
 use super::problem::{Breach, Own, missed_goal};
 use crate::rules::{Aim, Clash, Rules};
-use crate::text::{Condition, Scope, failure_in_words, refusal_in_words};
+use crate::text::{Scope, failure_in_words, refusal_in_words};
 use crate::vector::Vector;
 
 impl Rules for Own {
@@ -62,9 +61,10 @@ impl Rules for Own {
     }
 
     fn task(&self) -> Message {
-        let (shortest, longest) = (self.shortest(), self.levels());
+        let (shortest, longest, order) =
+            (self.shortest(), self.levels(), self.wording.order.clone());
         let task = match &self.wording.task {
-            Some(task) => return task.clone(),
+            Some(task) => return task.clone().then(order),
             None if shortest == longest => msg!("own-task", length = longest),
             None => msg!("own-task-of-lengths", shortest, longest),
         };
@@ -75,6 +75,7 @@ impl Rules for Own {
                 Aim::Smallest => msg!("own-smallest", score),
             }
         }))
+        .then(order)
     }
 
     fn meaning(&self) -> Message {
@@ -111,30 +112,12 @@ impl Rules for Own {
             }
             let facts = refusal_in_words(scope, &breach.condition.expr);
             let of_goal = breach.is_goal.then_some(msg!("own-goal-missed"));
-            match self.reason(breach.condition).or(of_goal) {
+            match self.reason(breach.condition.line).or(of_goal) {
                 Some(reason) => msg!("own-reason", reason, facts),
                 None => facts,
             }
         });
         words.into()
-    }
-
-    fn test(&self) -> Message {
-        let definition = &self.definition;
-        let refusal = |it: &Condition| {
-            let condition = definition.at(&it.expr.span);
-            match it.has_i {
-                true => msg!("own-test-each", condition),
-                false => msg!("own-test", condition),
-            }
-        };
-        let of_goal = |goal: &Condition| {
-            let condition = definition.at(&goal.expr.span);
-            msg!("own-test-goal", last = self.levels(), condition)
-        };
-        let rules = definition.rules.iter().map(refusal);
-        let tests = rules.chain(definition.goals.iter().map(of_goal));
-        Message::join(tests.chain([msg!("own-test-passed")]), "\n")
     }
 
     fn as_text(&self) -> Option<Message> {
@@ -144,10 +127,6 @@ impl Rules for Own {
     fn caption(&self, solution: &Vector, _: &mut dyn Iterator<Item = &Vector>) -> Option<Message> {
         let score = self.score(solution)?.to_string();
         Some(msg!("own-caption", score))
-    }
-
-    fn read_pictures(&self, text: &str) -> Option<Result<Vec<Vec<u8>>, Fault>> {
-        Some(answers::read(self, text))
     }
 }
 

@@ -43,9 +43,10 @@ impl Own {
             parts.all(|part| matches!(part.node, Node::Number(_) | Node::Negate(_)))
         };
         let constants = self.definition.constants.iter().filter(is_plain);
-        constants
-            .take(MOST_KNOBS)
-            .map(|Constant { name, value, expr }| {
+        constants.take(MOST_KNOBS).map(
+            |Constant {
+                 name, value, expr, ..
+             }| {
                 let turned = |change| {
                     let mut text = self.definition.source.clone();
                     text.replace_range(expr.span.clone(), &value.checked_add(change)?.to_string());
@@ -57,6 +58,7 @@ impl Own {
                     name: name.clone(),
                     neighbours: [-1, 1].map(turned),
                 }
-            })
+            },
+        )
     }
 }

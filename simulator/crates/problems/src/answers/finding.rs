@@ -2,7 +2,7 @@
 
 use backtrail_words::{Message, msg};
 
-use super::answer::{Verdict, check_in, shown_answer};
+use super::verdict::{Verdict, check_in, shown_answer};
 use crate::narration::as_tuple;
 use crate::notation::Notation;
 use crate::search::Player;

@@ -2,8 +2,7 @@
 
 use backtrail_words::msg;
 
-use crate::command::Button;
-use crate::lesson::action::Action;
+use crate::command::{Button, Command};
 
 /// At `most` so many buttons. If there are more, the last leads to the next `page` of them.
 pub fn page_of(buttons: Vec<Button>, most: usize, page: usize) -> Vec<Button> {
@@ -14,7 +13,7 @@ pub fn page_of(buttons: Vec<Button>, most: usize, page: usize) -> Vec<Button> {
     let first = page % buttons.len().div_ceil(size) * size;
     // The last page is as full as the others, so that no button moves.
     let first = first.min(buttons.len() - size);
-    let more = Button::new("…", Action::MoreValues).named(msg!("lesson-more-values"));
+    let more = Button::new("…", Command::MoreValues).named(msg!("lesson-more-values"));
     let shown = buttons.into_iter().skip(first).take(size);
     shown.chain([more]).collect()
 }

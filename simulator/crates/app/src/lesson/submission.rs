@@ -1,0 +1,58 @@
+//! What a pupil's program has printed, and how far it has been marked.
+
+use std::rc::Rc;
+
+use backtrail_problems::{Marker, Marks, Notation, Plan};
+
+use crate::scroll::Scroll;
+
+/// Each takes a few milliseconds at most.
+const SLICES_IN_A_FRAME: usize = 3;
+
+#[derive(Default)]
+pub struct Submission {
+    pub text: Rc<str>,
+    pub is_any_order: bool,
+    pub scroll: Scroll,
+    /// With the search that it marks against.
+    marker: Option<(Plan, Marker)>,
+}
+
+impl Submission {
+    pub fn take(&mut self, text: String) {
+        (self.text, self.marker) = (text.into(), None);
+    }
+
+    pub fn toggle_any_order(&mut self) {
+        (self.is_any_order, self.marker) = (!self.is_any_order, None);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.text.trim_start().is_empty()
+    }
+
+    /// Marks on, and tells whether there was anything to do.
+    pub fn advance(&mut self, plan: &Plan) -> bool {
+        self.marker.take_if(|(marked, _)| marked != plan);
+        if self.is_empty() {
+            return false;
+        }
+        let (_, marker) = self.marker.get_or_insert_with(|| {
+            self.scroll = Scroll::default();
+            (
+                plan.clone(),
+                Marker::new(plan, self.text.clone(), self.is_any_order, Notation::Values),
+            )
+        });
+        (0..SLICES_IN_A_FRAME).filter(|_| marker.advance()).count() > 0
+    }
+
+    /// Once they are known for this `plan`.
+    pub fn marks(&self, plan: &Plan) -> Option<&Marks> {
+        self.marker
+            .as_ref()
+            .filter(|(marked, _)| marked == plan)?
+            .1
+            .marks()
+    }
+}

@@ -1,0 +1,10 @@
+//! Five of an exam's questions: for practice, with a reason for each mistake, or as homework.
+
+mod screen;
+mod state;
+#[cfg(test)]
+mod tests;
+mod update;
+
+pub use state::{PRACTISE, Practice};
+pub use update::Action;

@@ -1,0 +1,31 @@
+//! Random choices that no update of a library can change. The generator is SplitMix64.
+
+pub struct Dice(u64);
+
+impl Dice {
+    /// Other `parts` give unrelated dice.
+    pub fn of(parts: &[u64]) -> Self {
+        let mix = |mut dice: Self, &part| Self(dice.roll() ^ part);
+        parts.iter().fold(Self(0), mix)
+    }
+
+    fn roll(&mut self) -> u64 {
+        self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
+        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
+        mixed ^ mixed >> 31
+    }
+
+    /// From 0 to just below `count`.
+    pub fn below(&mut self, count: usize) -> usize {
+        (self.roll() % count as u64) as usize
+    }
+
+    pub fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
+        let mut items = Vec::from_iter(items);
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+        items
+    }
+}

@@ -1,0 +1,22 @@
+//! A problem as the program that a textbook would print: `valid(k)`, `solution(k)` and `back(k)`.
+//!
+//! All notations are written from the problem's text. [`functions`] builds their statements,
+//! [`printer`] lays those out, and [`running`] says which lines a step of the search has run.
+
+mod declarations;
+mod formula;
+mod functions;
+mod listing;
+mod names;
+mod printer;
+mod pseudocode;
+mod running;
+mod source;
+mod syntax;
+#[cfg(test)]
+mod tests;
+
+pub use listing::{Line, Listing};
+pub use pseudocode::refusals;
+pub use running::running;
+pub use syntax::Syntax;

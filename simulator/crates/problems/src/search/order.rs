@@ -1,0 +1,33 @@
+//! A problem whose values are tried in another order, as in `queens?order=3,1,4,2`.
+
+use backtrail_words::{Fault, msg};
+
+use crate::kinds::Problem;
+use crate::kinds::own::Own;
+use crate::options::number_in;
+use crate::rules::Rules;
+use crate::text::MOST_VALUES;
+
+/// The name of the option.
+pub const ORDER: &str = "order";
+
+/// The numbers of choices, with commas between them.
+pub fn read_order(text: &str) -> Result<Vec<u32>, Fault> {
+    let choices = text.split(',').take(MOST_VALUES);
+    (choices.map(|choice| number_in(ORDER, choice, &(1..=MOST_VALUES as u32)))).collect()
+}
+
+/// Only a text can have any order. The pictures of other problems count on theirs.
+pub fn reordered(problem: &Problem, order: &[u32]) -> Result<Own, Fault> {
+    match problem {
+        Problem::Own(own) => Ok(own.reordered(order)),
+        _ if problem.rules().as_text().is_some() => Ok(model_of(problem.rules()).reordered(order)),
+        _ => Err(Fault(msg!("option-fixed-order"))),
+    }
+}
+
+/// The text of a built-in problem.
+pub fn model_of(rules: &dyn Rules) -> Own {
+    let draft = rules.draft().expect("a built-in problem has a draft");
+    draft.problem(rules.title(), rules.task())
+}

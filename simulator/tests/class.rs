@@ -1,0 +1,234 @@
+//! `mark`, `homework` and `search --check`, on the files of a class.
+
+mod support;
+
+use std::path::Path;
+use std::{env, fs};
+
+use backtrail_problems::practice::{ClassSet, Difficulty, Question, read_names};
+use backtrail_problems::{Options, Plan};
+
+use support::{Outcome, command};
+
+/// In a `folder` with these files.
+fn run_in(folder: &Path, files: &[(&str, &str)], line: &str) -> Outcome {
+    files
+        .iter()
+        .for_each(|(name, text)| fs::write(folder.join(name), text).unwrap());
+    let words = Vec::from_iter(line.split(' ').chain(["--lang", "en"]));
+    command(&words).current_dir(folder).output().unwrap().into()
+}
+
+fn run(files: &[(&str, &str)], line: &str) -> Outcome {
+    run_in(tempfile::tempdir().unwrap().path(), files, line)
+}
+
+#[test]
+fn one_file_gets_a_report_and_several_a_row_each() {
+    let files = [
+        ("a.txt", "2 4 1 3\n3 1 4 2\n"),
+        ("=b.txt", "Solution 1: [1, 3, 0, 2]\n"),
+    ];
+    assert_eq!(
+        run(&files, "mark queens a.txt").success(),
+        "a.txt: 2 answers: 2 right, 0 wrong, 0 missing.\n"
+    );
+    let one = run(&files, "mark queens =b.txt");
+    for words in [
+        "stops at its first solution",
+        "step 32. index.html#queens?n=4&step=32",
+        "Missing: 3 1 4 2.",
+        "counts from 0",
+    ] {
+        assert!(
+            one.status == 1 && one.stdout.contains(words),
+            "{}",
+            one.stdout
+        );
+    }
+    let rows = run(&files, "mark queens a.txt gone.txt");
+    assert!(
+        rows.status == 1
+            && rows
+                .stdout
+                .lines()
+                .nth(1)
+                .unwrap()
+                .starts_with("gone.txt: cannot read")
+    );
+    let table = run(&files, "mark queens --csv a.txt =b.txt").stdout;
+    assert!(
+        table.contains("\n\"a.txt\",\"right\",2,2,0,0,0,0,0,")
+            && table.contains("\n\"'=b.txt\",\"wrong\",1,1,0,1,"),
+        "{table}"
+    );
+    run(&files, "mark queens gone.txt").assert_error(1, "cannot read gone.txt");
+    run(&files, "mark queens --strategy brute-force a.txt").assert_error(2, "--strategy");
+}
+
+#[test]
+fn a_missing_file_is_missing_whatever_its_name() {
+    for name in ["2413.txt", "out/7", "answers", "my 4 answers.txt"] {
+        support::backtrail(&["search", "queens", "--check", name], "")
+            .assert_error(1, &format!("cannot read {name}"));
+    }
+}
+
+#[test]
+fn more_than_8_mb_are_refused() {
+    let text = " ".repeat((8 << 20) + 1);
+    run(&[("big", &text)], "mark queens big").assert_error(1, "more than the 8 MB");
+}
+
+#[test]
+fn the_verdict_outlasts_a_closed_pipe() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a"), "2 4 1 3\n".repeat(500) + "1 2 3 4").unwrap();
+    for arguments in [
+        &["search", "queens", "--check", "a"][..],
+        &["mark", "queens", "a"],
+    ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = command(arguments)
+            .current_dir(&folder)
+            .stdout(writer)
+            .output()
+            .unwrap();
+        assert_eq!(output.status.code(), Some(1));
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "run `cargo xtask test --slow`"]
+fn slow_8_mb_are_marked_in_under_100_mb() {
+    let folder = tempfile::tempdir().unwrap();
+    let distinct = (0..930_000_u32).map(|number| format!("{number:08o}\n"));
+    for (problem, text) in [
+        ("subsets", "1\n".repeat(4 << 20)),
+        ("product --n 8 --p 8 --first 1", distinct.collect()),
+    ] {
+        fs::write(folder.path().join("a"), text).unwrap();
+        let line = format!("ulimit -d 97000; exec \"$0\" mark {problem} --lang en a");
+        let mut shell = std::process::Command::new("sh");
+        let outcome = Outcome::from(
+            shell
+                .args(["-c", &line, env!("CARGO_BIN_EXE_backtrail")])
+                .current_dir(&folder)
+                .output()
+                .unwrap(),
+        );
+        assert!(
+            outcome.stdout.contains("answers: 1 right"),
+            "{}{}",
+            outcome.stdout,
+            outcome.stderr
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs BACKTRAIL_REFERENCE_DATA"]
+fn reference_answers_get_their_verdicts() {
+    let folder = Path::new(&env::var("BACKTRAIL_REFERENCE_DATA").unwrap()).join("answers");
+    let names = fs::read_dir(&folder)
+        .unwrap()
+        .map(|file| file.unwrap().file_name().into_string().unwrap());
+    let names =
+        Vec::from_iter(names.filter_map(|name| Some(name.strip_suffix(".expected")?.to_owned())));
+    assert!(names.len() >= 9);
+    for name in names {
+        let checked = run_in(
+            &folder,
+            &[],
+            &format!("search queens --n 8 --check {name}.txt"),
+        );
+        let expected = fs::read_to_string(folder.join(format!("{name}.expected"))).unwrap();
+        assert_eq!(
+            checked.stdout.lines().count(),
+            expected.lines().count(),
+            "{name}"
+        );
+        for (said, expected) in checked.stdout.lines().zip(expected.lines()) {
+            // A line in brackets describes a refusal, and has a number that it must name.
+            let number = expected
+                .matches(char::is_numeric)
+                .next()
+                .filter(|_| expected.starts_with('('));
+            assert!(
+                number.map_or(said == expected, |it| said.starts_with("Line ")
+                    && said.contains(it)),
+                "{name}: {said}"
+            );
+        }
+        assert_eq!(
+            checked.status == 0,
+            expected.lines().all(|it| it.ends_with("is a solution.")),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn homework_is_set_in_three_files_and_marked_from_a_chat() {
+    const NAMES: &str = "Name\r\n<b>One</b>\r\n../Two\r\n";
+    const CALL: &str = "homework combinations --names names.csv --seed 3";
+    let folder = tempfile::tempdir().unwrap();
+    run_in(
+        folder.path(),
+        &[("names.csv", NAMES)],
+        &format!("{CALL} --out set --link https://example.org/b/"),
+    )
+    .success();
+    let read = |name| fs::read_to_string(folder.path().join("set").join(name)).unwrap();
+    let (sheets, key, links) = (read("sheets.html"), read("key.html"), read("links.csv"));
+    assert_eq!(fs::read_dir(folder.path().join("set")).unwrap().count(), 3);
+    assert!(
+        sheets.matches("<section").count() == 2
+            && [&sheets, &key]
+                .iter()
+                .all(|it| it.contains("&lt;b&gt;One") && !it.contains("<b>One"))
+    );
+    let link = links.lines().nth(1).unwrap().rsplit(',').next().unwrap();
+    assert!(
+        link.starts_with("\"https://example.org/b/#combinations?") && !link.contains("One"),
+        "{links}"
+    );
+
+    let plan = Plan::read(Options::of("combinations")).unwrap();
+    let set = ClassSet::new(&plan, Difficulty::Medium, 3, read_names(NAMES).unwrap()).unwrap();
+    let second = &set.pupils[1].1;
+    let code = second.code(&Vec::from_iter(
+        second.questions.iter().map(Question::answer),
+    ));
+    let marked = run_in(
+        folder.path(),
+        &[("chat", &format!("done! {code}"))],
+        &format!("{CALL} --mark chat"),
+    )
+    .success();
+    assert!(
+        marked.contains("../Two      5/5") && marked.contains("Missing: <b>One</b>."),
+        "{marked}"
+    );
+    let other = run_in(
+        folder.path(),
+        &[],
+        &format!("{CALL} --level hard --mark chat"),
+    );
+    assert!(other.status == 1 && other.stdout.contains("is of set"));
+    let list = [("links.csv", NAMES)];
+    run_in(
+        folder.path(),
+        &list,
+        "homework product --names links.csv --seed 1 --out .",
+    )
+    .assert_error(2, "overwrite the names");
+    run_in(
+        folder.path(),
+        &[],
+        "homework knight --names names.csv --seed 1 --out set",
+    )
+    .assert_error(2, "no solution");
+}
