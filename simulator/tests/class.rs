@@ -5,7 +5,7 @@ mod support;
 use std::path::Path;
 use std::{env, fs};
 
-use backtrail_problems::practice::{ClassSet, Difficulty, Question, read_names};
+use backtrail_exercises::practice::{ClassSet, Difficulty, Question, read_names};
 use backtrail_problems::{Options, Plan};
 
 use support::{Outcome, command};

@@ -4,7 +4,8 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::Result;
-use backtrail_problems::{Notation, Plan, Reader, Verdict};
+use backtrail_exercises::{Reader, Verdict};
+use backtrail_problems::{Notation, Plan};
 use backtrail_words::{Language, Message, msg};
 
 use super::{input, output};

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use backtrail_app::{homework_key, homework_links, homework_sheets};
-use backtrail_problems::practice::{ClassSet, Difficulty, QUESTIONS, Results, read_names};
-use backtrail_words::{Language, msg};
+use backtrail_exercises::practice::{ClassSet, Difficulty, QUESTIONS, Results, read_names};
+use backtrail_words::Language;
 use clap::{ArgGroup, Args};
 
 use super::problem::Problem;
@@ -102,15 +102,7 @@ fn write_set(options: &Options, set: &ClassSet, folder: &Path, language: Languag
         place.write(text.as_bytes())?;
     }
     let mut out = output::open();
-    writeln!(
-        out,
-        "{}",
-        language.say(msg!(
-            "class-ready",
-            set = set.name(),
-            pupils = set.pupils.len()
-        ))
-    )?;
+    writeln!(out, "{}", language.say(set.description()))?;
     (documents.iter())
         .try_for_each(|(name, _)| writeln!(out, "{}", folder.join(name).display()))?;
     Ok(out.flush()?)

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use backtrail_problems::MOST_ANSWER_BYTES;
+use backtrail_exercises::MOST_ANSWER_BYTES;
 
 /// The file's text, or that of standard input for `-`. Also tells whether some bytes were no text.
 pub fn read(path: &Path) -> Result<(String, bool)> {

@@ -4,7 +4,8 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use backtrail_problems::{Marker, Marks, Notation, Plan, csv_of, drawn};
+use backtrail_exercises::{Marker, Marks, csv_of, drawn};
+use backtrail_problems::{Notation, Plan};
 use backtrail_words::{Language, Message, msg};
 use clap::Args;
 

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Result, bail, ensure};
 use backtrail_app::{Slides, tree_svg, worksheet};
 use backtrail_core::search::Event;
-use backtrail_problems::program::{Listing, Syntax};
+use backtrail_exercises::program::{Listing, Syntax};
 use backtrail_problems::{Best, Comparison, Plan, Run, narration};
 use backtrail_words::Language;
 use clap::Args;

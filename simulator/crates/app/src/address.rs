@@ -1,9 +1,9 @@
 //! Where an address leads. `docs/page.md` lists them.
 
 use backtrail_core::sudoku::{Level, generate};
+use backtrail_exercises::practice::{Assignment, Difficulty, HOMEWORK};
 use backtrail_problems::grids::grid_of;
 use backtrail_problems::kinds::CATALOG;
-use backtrail_problems::practice::{Assignment, Difficulty, HOMEWORK};
 use backtrail_problems::text::MOST_CHARACTERS;
 use backtrail_problems::{Options, Plan, Turn};
 use backtrail_words::{Fault, Language, msg, quoted};

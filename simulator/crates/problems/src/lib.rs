@@ -5,22 +5,17 @@
 //!
 //! This is a part of the `backtrail` program, and promises no stable API.
 
-mod answers;
 mod board_state;
 mod common_rule;
 pub mod grids;
 pub mod kinds;
-mod marking;
 pub mod narration;
 mod notation;
 mod options;
 mod parameter;
-pub mod practice;
-pub mod program;
 mod quiz;
 mod rules;
 mod search;
-mod table;
 #[cfg(test)]
 mod tests;
 pub mod text;
@@ -29,23 +24,17 @@ mod tree;
 mod turn;
 mod vector;
 
-pub use answers::{
-    Answer, Finding, MOST_ANSWER_BYTES, Reader, Verdict, check, check_in, find_solution,
-    shown_answer, shown_vector,
-};
 pub use board_state::{BoardState, Mark};
 pub use common_rule::CommonRule;
-pub use marking::{Marker, Marks, drawn};
 pub use notation::Notation;
 pub use options::{Options, Value};
 pub use parameter::{Knob, Parameter, Takes};
 pub use quiz::Quiz;
-pub use rules::{Aim, Clash, Rules};
+pub use rules::{Aim, Clash, Rules, first_clash, is_solution};
 pub use search::{
-    Best, Comparison, Counts, Finished, JumpTarget, Plan, Player, Preview, Run, Solution, Strategy,
-    Tally, Timeline,
+    Best, Comparison, Counts, Finished, JumpTarget, ORDER, Plan, Player, Preview, Run, Solution,
+    Strategy, Tally, Timeline,
 };
-pub use table::csv_of;
 pub use trace::{TRACE_HEADER, trace_line};
 pub use tree::{Below, Fork, Growth, Tree, Try};
 pub use turn::Turn;

@@ -166,7 +166,7 @@ pub fn try_name(rules: &dyn Rules, level: u8, choice: u8) -> Message {
 }
 
 /// A whole sentence on why `x[level]` fails.
-pub(crate) fn clash_in_words(
+pub fn clash_in_words(
     notation: Notation,
     rules: &dyn Rules,
     x: &Vector,

@@ -11,7 +11,7 @@ use crate::rules::{first_clash, is_solution};
 use crate::search::{Comparison, JumpTarget, Plan, Player, Run, Strategy};
 use crate::vector::Vector;
 
-pub fn plan(address: &str) -> Plan {
+fn plan(address: &str) -> Plan {
     Plan::read(Options::from_address(address)).unwrap()
 }
 
@@ -35,7 +35,7 @@ fn plans() -> Vec<Plan> {
 }
 
 /// Brute force would take too long on some.
-pub fn steps(plan: &Plan) -> Vec<Run> {
+fn steps(plan: &Plan) -> Vec<Run> {
     let next = |run: &Run| Some(run.clone()).and_then(|mut run| run.forward().then_some(run));
     std::iter::successors(Some(Run::new(plan)), next)
         .take(6000)

@@ -21,7 +21,7 @@ pub fn field<A>(
     changed: impl Fn(String) -> A + 'static,
 ) {
     area.rounded(8.0).outline(pass.canvas, 2.0, INK, WHITE);
-    match field.is_code {
+    match field.is_code || field.text.trim().contains('\n') {
         true => paint_lines(pass, area.grown(-pass.gap()), &field.text),
         false => paint_words(pass, area, &field.text),
     }

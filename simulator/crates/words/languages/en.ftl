@@ -260,8 +260,6 @@ compare-more-than = more than { $tries }
 
 ## The lesson: the code, and its comments
 
-
-    search(1)
 code-yes = yes
 code-no = no
 code-passes-over = k passes over the levels that you have filled.
@@ -714,8 +712,6 @@ common-sum = Sum
 check-ask-values = Tap or type the values of your answer.
 lesson-more-values = More values
 
-    search(1)
-
 ## A condition with its values. $left and $right are such as "x[2] = 3"
 
 text-is-equal = { $left } is equal to { $right }
@@ -881,6 +877,7 @@ practice-rule = Rule: { $rule }.
 practice-rule-for-each = Rule, for each i before k: { $rule }.
 practice-or-else = (if not, { $reason })
 practice-sorted = Each is written once, from its smallest number to its largest.
+practice-all-count = Here every solution counts, and not only the best.
 practice-given = Backtracking finds these first:
 practice-progress = Question { $number } of { $count }
 practice-choose = Choose a problem: { $title }
@@ -944,7 +941,7 @@ class-names = The pupils' names, one on each line
 class-ask-names = Paste the pupils' names, one on each line. They stay in this browser.
 class-names-first = First give the names, under Set homework.
 class-fault = { CAPITALISED($fault) }.
-class-ready = Set { $set } is ready. Pupils: { $pupils }.
+class-ready = Set { $set } is ready. Pupils: { $pupils }. They get: { $titles }
 class-sheets = Print sheets
 class-key = Print key
 class-links = Links (CSV)

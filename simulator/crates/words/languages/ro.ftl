@@ -261,8 +261,6 @@ compare-more-than = peste { $tries }
 
 ## The lesson: the code, and its comments
 
-
-    caută(1)
 code-yes = da
 code-no = nu
 code-passes-over = k sare peste nivelurile completate de tine.
@@ -726,8 +724,6 @@ common-sum = Sumă
 check-ask-values = Atinge sau scrie valorile din răspunsul tău.
 lesson-more-values = Alte valori
 
-    caută(1)
-
 ## A condition with its values. $left and $right are such as "x[2] = 3"
 
 text-is-equal = { $left } este egal cu { $right }
@@ -890,6 +886,7 @@ practice-rule = Regulă: { $rule }.
 practice-rule-for-each = Regulă, pentru fiecare i dinaintea lui k: { $rule }.
 practice-or-else = (altfel, { $reason })
 practice-sorted = Fiecare se scrie o singură dată, de la cel mai mic număr la cel mai mare.
+practice-all-count = Aici contează toate soluțiile, nu doar cea mai bună.
 practice-given = Primele soluții generate prin backtracking:
 practice-progress = Întrebarea { $number } din { $count }
 practice-choose = Alege o problemă: { $title }
@@ -953,7 +950,7 @@ class-names = Numele elevilor, câte unul pe rând
 class-ask-names = Lipește numele elevilor, câte unul pe rând. Ele rămân în acest browser.
 class-names-first = Scrie întâi numele, la Dă tema.
 class-fault = { CAPITALISED($fault) }.
-class-ready = Setul { $set } este gata. Elevi: { $pupils }.
+class-ready = Setul { $set } este gata. Elevi: { $pupils }. Primesc: { $titles }
 class-sheets = Tipărește fișele
 class-key = Tipărește baremul
 class-links = Linkuri (CSV)

@@ -1,8 +1,8 @@
 //! Where a browser keeps things for the page, and what is kept there. Other tabs share it.
 
 use backtrail_core::sudoku::Grid;
+use backtrail_exercises::practice::Assignment;
 use backtrail_machine::{Image, checked_image};
-use backtrail_problems::practice::Assignment;
 
 use crate::host_event::HostEvent;
 

@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
-use backtrail_problems::practice::{Assignment, ClassSet, QUESTIONS, Question};
-use backtrail_problems::{BoardState, Vector, csv_of, joined};
+use backtrail_exercises::csv_of;
+use backtrail_exercises::practice::{Assignment, ClassSet, QUESTIONS, Question};
+use backtrail_problems::{BoardState, Vector, joined};
 use backtrail_words::{Language, Message, msg};
 
 use crate::html::{document, escaped, image};

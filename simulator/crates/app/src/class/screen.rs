@@ -1,6 +1,6 @@
 //! Two tabs: the set with its names, and the codes with their table.
 
-use backtrail_problems::practice::{Difficulty, Outcome, QUESTIONS, Results};
+use backtrail_exercises::practice::{Difficulty, Outcome, QUESTIONS, Results};
 use backtrail_ui::theme::{BLUE, GREEN, GROUND, INK, MUTED, RED, WHITE};
 use backtrail_ui::{Field, Fill, Form, Shape, Text, field, row};
 use backtrail_words::{Message, msg};
@@ -31,7 +31,7 @@ impl Class {
         bar_with_problem(
             pass,
             area.take_top(height, gap),
-            self.problem.rules().title(),
+            self.problem.kind_name(),
         );
         // On a wide screen, the names or the table have a column to themselves.
         let wide = (pass.form != Form::Upright)
@@ -152,10 +152,7 @@ impl Class {
             (Some(Ok(set)), None) if self.shows_codes => {
                 (msg!("class-ask-codes", set = set.name()), INK)
             }
-            (Some(Ok(set)), _) => (
-                msg!("class-ready", set = set.name(), pupils = set.pupils.len()),
-                GREEN,
-            ),
+            (Some(Ok(set)), _) => (set.description(), GREEN),
         }
     }
 

@@ -1,7 +1,7 @@
 //! What the teacher has chosen and pasted, and the set and the marks that follow from it.
 
 use anyhow::Result;
-use backtrail_problems::practice::{ClassSet, Difficulty, Results, read_names};
+use backtrail_exercises::practice::{ClassSet, Difficulty, Results, read_names};
 use backtrail_problems::{Options, Plan};
 use backtrail_words::{Fault, Language, Message};
 

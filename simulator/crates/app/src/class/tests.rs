@@ -1,4 +1,4 @@
-use backtrail_problems::practice::{ClassSet, Difficulty, Question, read_names};
+use backtrail_exercises::practice::{ClassSet, Difficulty, Question, read_names};
 use backtrail_problems::{Options, Plan, joined};
 use backtrail_snapshots::Checksums;
 use backtrail_words::Language;

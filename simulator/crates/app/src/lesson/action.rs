@@ -1,7 +1,7 @@
 //! What a control or a key asks of the lesson.
 
 use backtrail_core::search::Event;
-use backtrail_problems::program::Syntax;
+use backtrail_exercises::program::Syntax;
 use backtrail_problems::{JumpTarget, Plan};
 use backtrail_words::Language;
 

@@ -1,6 +1,6 @@
 //! The tree, the present step and the program as files.
 
-use backtrail_problems::program::Listing;
+use backtrail_exercises::program::Listing;
 use backtrail_ui::{Canvas, Context, Host};
 use backtrail_words::Language;
 use embedded_graphics::prelude::*;

@@ -3,7 +3,8 @@
 use std::cell::Cell;
 
 use backtrail_core::search::Event;
-use backtrail_problems::{Finding, Plan, Player, find_solution};
+use backtrail_exercises::{Finding, find_solution};
+use backtrail_problems::{Plan, Player};
 
 /// Longer than any solution that a person would type, and short enough to read at each key.
 const MOST_TYPED: usize = 1000;

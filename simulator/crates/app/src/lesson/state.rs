@@ -1,6 +1,6 @@
 //! What the lesson keeps from frame to frame.
 
-use backtrail_problems::program::Syntax;
+use backtrail_exercises::program::Syntax;
 use backtrail_problems::{Comparison, JumpTarget, Options, Plan, Player, Quiz, Turn};
 
 use super::action::{Sheet, Tab};

@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use backtrail_problems::{Marker, Marks, Notation, Plan};
+use backtrail_exercises::{Marker, Marks};
+use backtrail_problems::{Notation, Plan};
 
 use crate::scroll::Scroll;
 

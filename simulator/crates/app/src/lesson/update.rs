@@ -5,10 +5,9 @@ use std::time::Duration;
 
 use anyhow::Result;
 use backtrail_core::search::Event;
+use backtrail_exercises::{MOST_ANSWER_BYTES, Reader};
 use backtrail_machine::Machine;
-use backtrail_problems::{
-    Comparison, JumpTarget, MOST_ANSWER_BYTES, Options, Quiz, Reader, Turn, Vector, joined,
-};
+use backtrail_problems::{Comparison, JumpTarget, Options, Quiz, Turn, Vector, joined};
 use backtrail_words::{Language, Message};
 
 use super::action::{Action, Edit, Sheet, Tab};

@@ -3,8 +3,8 @@
 use std::fmt::Write;
 
 use backtrail_core::search::Event;
+use backtrail_exercises::program::refusals;
 use backtrail_problems::narration::event_name;
-use backtrail_problems::program::refusals;
 use backtrail_problems::{BoardState, Notation, Plan, Rules, Run, Tree, joined};
 use backtrail_ui::Shape;
 use backtrail_words::{Language, Message, msg};

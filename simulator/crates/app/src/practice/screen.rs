@@ -1,7 +1,7 @@
 //! A question with its keys under one thumb, and what comes after the last.
 
+use backtrail_exercises::practice::{QUESTIONS, Question, Reply};
 use backtrail_problems::Plan;
-use backtrail_problems::practice::{QUESTIONS, Question, Reply};
 use backtrail_ui::theme::{BLUE, GREEN, GROUND, INK, MUTED, RED, WHITE};
 use backtrail_ui::{Field, Fill, Form, Shape, Text, field, row};
 use backtrail_words::{Message, msg};

@@ -1,6 +1,6 @@
 //! The questions, the replies so far, and what of them a browser keeps.
 
-use backtrail_problems::practice::{
+use backtrail_exercises::practice::{
     Assignment, QUESTIONS, Question, Reply, VERSION, mixed_round, round,
 };
 use backtrail_problems::{Options, joined};

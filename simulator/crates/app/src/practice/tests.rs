@@ -1,4 +1,4 @@
-use backtrail_problems::practice::{
+use backtrail_exercises::practice::{
     Assignment, ClassSet, Difficulty, Question, Reply, Results, mixed_round,
 };
 use backtrail_problems::{Options, Plan};

@@ -132,7 +132,7 @@ impl Plan {
     }
 
     /// Its problem as a text, which takes the same steps.
-    pub(crate) fn model(&self) -> &Own {
+    pub fn model(&self) -> &Own {
         let built_in = || self.model.get_or_init(|| model_of(self.rules()));
         self.own().unwrap_or_else(built_in)
     }
@@ -155,7 +155,7 @@ impl Plan {
     }
 
     /// The same search under other rules, which no address can name.
-    pub(crate) fn under(&self, rules: Own) -> Self {
+    pub fn under(&self, rules: Own) -> Self {
         self.changed(|plan| plan.problem = Problem::Own(rules).into())
     }
 
@@ -247,7 +247,7 @@ impl Plan {
 
     /// So many steps take a few milliseconds. There is no clock to ask, so this is reckoned from
     /// how many choices a try may look at.
-    pub(crate) fn slice(&self) -> u64 {
+    pub fn slice(&self) -> u64 {
         let levels = u64::from(self.rules().levels());
         let choices = u64::from(self.rules().choices());
         let tests = if self.strategy.looks_ahead() {

@@ -147,6 +147,11 @@ impl Run {
         (self.best).filter(|_| self.event() == Event::Done && self.failure().is_none())
     }
 
+    /// Whether an error in a text has ended the search, or is about to.
+    pub fn has_failed(&self) -> bool {
+        self.failure().is_some()
+    }
+
     /// The latest try if its test had no result: its vector, the level at fault, and the error.
     pub(crate) fn failure(&self) -> Option<(Vector, u8, Clash)> {
         let refusal = (self.attempt().has_met_error.get()).then(|| self.refusal())??;

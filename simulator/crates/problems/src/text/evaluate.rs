@@ -4,8 +4,8 @@ use super::syntax::{Condition, Definition, Expr, Function, Layout, Node, Operato
 
 /// An expression that has no value, which stops the search.
 pub struct Failure<'a> {
-    pub expr: &'a Expr,
-    pub cause: Cause,
+    pub(super) expr: &'a Expr,
+    pub(super) cause: Cause,
 }
 
 pub enum Cause {
@@ -19,10 +19,10 @@ pub enum Cause {
 /// What the names stand for at one try.
 #[derive(Clone, Copy)]
 pub struct Scope<'a> {
-    pub definition: &'a Definition,
+    pub(crate) definition: &'a Definition,
     /// The choices of positions 1 to k.
     choices: &'a [u8],
-    pub i: u8,
+    i: u8,
     each: i64,
 }
 
@@ -37,10 +37,12 @@ impl<'a> Scope<'a> {
         }
     }
 
+    /// For this earlier position.
     pub fn with_i(self, i: u8) -> Self {
         Self { i, ..self }
     }
 
+    /// The position that is being tried.
     pub fn k(&self) -> u8 {
         self.choices.len() as u8
     }

@@ -19,8 +19,8 @@ mod tokens;
 mod values;
 
 pub use error::{Span, TextError};
-pub(crate) use evaluate::{Failure, Scope};
-pub(crate) use explain::{failure_in_words, refusal_in_words};
+pub use evaluate::{Failure, Scope};
+pub use explain::{failure_in_words, refusal_in_words};
 pub use limits::{MOST_CHARACTERS, MOST_POSITIONS, MOST_VALUES};
 pub(crate) use pairs::PairTable;
 pub use reader::read;

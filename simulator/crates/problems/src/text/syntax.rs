@@ -184,7 +184,7 @@ impl Expr {
     }
 
     /// Lets `change` have each expression inside it, and then itself.
-    pub(crate) fn rewrite(&mut self, change: &impl Fn(&mut Self)) {
+    pub fn rewrite(&mut self, change: &impl Fn(&mut Self)) {
         use Node::*;
         let parts: Vec<&mut Self> = match &mut self.node {
             Number(_) | Word(_) | Constant(_) | K | I | Each => Vec::new(),

@@ -101,7 +101,7 @@ fn a_link_is_pasted_as_people_send_it() {
 
 #[test]
 fn a_paste_past_the_limit_is_refused_unread() {
-    for address in [EASY, "queens"] {
+    for address in [EASY, "queens?class=easy"] {
         let mut pupil = Pupil::at(address, SMALL_PHONE);
         pupil.send(Input::Paste("2 4 1 3\n".repeat(25_001)));
         pupil.assert_says("The limit is 200,000 bytes");

@@ -1,6 +1,6 @@
 //! The program, scrolled to its running line, which is large and has its values under it.
 
-use backtrail_problems::program::{Line, Listing, Syntax, running};
+use backtrail_exercises::program::{Line, Listing, Syntax, running};
 use backtrail_problems::{Plan, Player, Strategy};
 use backtrail_ui::theme::{INK, MUTED, WHITE};
 use backtrail_ui::{Fill, Shape, Text};

@@ -1,7 +1,8 @@
 //! Checks an answer that is typed, tapped or pasted.
 
 use backtrail_core::search::Event;
-use backtrail_problems::{Notation, Plan, Verdict, check_in, shown_answer};
+use backtrail_exercises::{Verdict, check_in, shown_answer};
+use backtrail_problems::{Notation, Plan};
 use backtrail_ui::theme::MUTED;
 use backtrail_ui::{Field, Form, Text, field, row};
 use backtrail_words::{Message, msg};

@@ -1,7 +1,8 @@
 //! Check my program: what it printed, and what is wrong with that.
 
 use backtrail_core::search::Event;
-use backtrail_problems::{Marks, Plan, shown_vector};
+use backtrail_exercises::{Marks, shown_vector};
+use backtrail_problems::Plan;
 use backtrail_ui::theme::{BLUE, INK, MUTED, WHITE};
 use backtrail_ui::{Field, Fill, Form, field, row};
 use backtrail_words::{Message, msg};

@@ -1,6 +1,6 @@
 //! The whole program, in the notation that is chosen here, to be read and taken away.
 
-use backtrail_problems::program::Syntax;
+use backtrail_exercises::program::Syntax;
 use backtrail_ui::{Field, Form, field, row};
 use backtrail_words::msg;
 

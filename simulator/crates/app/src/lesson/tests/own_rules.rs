@@ -277,7 +277,10 @@ fn a_title_a_reason_and_a_value_stay_text_in_the_worksheet() {
                 rule x[i] != x[k] or x[k] == \"<i>\"  # <script>2</script>";
     let html = crate::worksheet(&Plan::of_text(text).unwrap(), Language::ENGLISH);
     assert!(!html.contains("<script") && !html.contains("<i>"));
-    assert!(html.contains("<h1>&lt;/title>&lt;script>1") && html.contains("<td>&lt;i> &amp;lt;"));
+    assert!(
+        html.contains("<h1>&lt;/title&gt;&lt;script&gt;1")
+            && html.contains("<td>&lt;i&gt; &amp;lt;")
+    );
 }
 
 #[test]

@@ -1,13 +1,13 @@
 //! The code in each notation, and Check my program.
 
-use backtrail_problems::MOST_ANSWER_BYTES;
+use backtrail_exercises::MOST_ANSWER_BYTES;
 
 use crate::app::tests::{Pupil, SMALL_PHONE};
 use crate::effect::Request;
 use crate::input::Input;
 
 /// What four queens come to without `abs`.
-pub const WITHOUT_ABS: &str = "1 2 3 4\n1 3 4 2\n2 3 1 4\n2 4 1 3\n3 1 2 4\n3 1 4 2\n4 1 2 3\n";
+pub const WITHOUT_ABS: &str = "1 2 3 4\n1 3 4 2\n1 4 2 3\n2 3 1 4\n2 4 1 3\n3 1 2 4\n3 1 4 2\n";
 
 fn pasted(address: &str, output: &str) -> Pupil {
     let mut pupil = Pupil::at(address, SMALL_PHONE);

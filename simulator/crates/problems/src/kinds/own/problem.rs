@@ -66,7 +66,8 @@ impl Own {
     }
 
     /// The same words, for a definition with a `change`.
-    pub(crate) fn changed(&self, change: impl FnOnce(&mut Definition)) -> Self {
+    #[must_use]
+    pub fn changed(&self, change: impl FnOnce(&mut Definition)) -> Self {
         let mut definition = self.definition.clone();
         change(&mut definition);
         Self::worded(definition, self.wording.clone())
@@ -92,8 +93,13 @@ impl Own {
         own
     }
 
+    /// Whether its task says in which order the values are tried.
+    pub fn is_reordered(&self) -> bool {
+        self.wording.order.is_some()
+    }
+
     /// Lists the values of each position, or once for all if they are the same.
-    pub(crate) fn order_in_words(&self) -> Message {
+    pub fn order_in_words(&self) -> Message {
         let values_at = |level| (1..=self.choices_at(level)).map(move |it| self.value(level, it));
         let mut lists =
             Vec::from_iter((1..=self.levels()).map(|it| Message::join(values_at(it), ", ")));

@@ -8,7 +8,7 @@ use backtrail_words::Language;
 
 use super::{plan, said_at, solutions, steps};
 use crate::kinds::CATALOG;
-use crate::{CommonRule, Options, Plan, Preview, Run, Strategy, Verdict, check};
+use crate::{CommonRule, Options, Plan, Preview, Run, Strategy};
 
 #[test]
 fn each_kind_of_line_and_condition_gives_its_solutions() {
@@ -239,19 +239,6 @@ fn a_knob_rewrites_its_number_and_leads_to_no_error() {
         turned(1).unwrap(),
         "let n = 2 # the size\nlet m = n + 1\nvalues 1..m\nlength n"
     );
-}
-
-#[test]
-fn an_answer_is_written_in_the_problems_values() {
-    let plan = plan("values a..c\nlength 2..3\nrule x[i] != x[k]");
-    for answer in ["c a", "(c, a, b)", "cab", "Solution 2: b, a."] {
-        assert!(
-            matches!(check(&plan, answer)[..], [Verdict::Solution(_)]),
-            "{answer}"
-        );
-    }
-    assert!(matches!(check(&plan, "a b a")[..], [Verdict::Wrong(_)]));
-    assert!(matches!(check(&plan, "a")[..], [Verdict::Incomplete(_)]));
 }
 
 #[test]

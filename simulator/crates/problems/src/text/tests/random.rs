@@ -10,7 +10,7 @@ use fastrand::Rng;
 use super::steps;
 use crate::narration::{board_state, sentence};
 use crate::text::MOST_CHARACTERS;
-use crate::{CommonRule, Plan, Preview, Strategy, Vector, check};
+use crate::{CommonRule, Plan, Preview, Strategy, Vector};
 
 #[rustfmt::skip]
 const SCRAPS: [&str; 32] = [
@@ -180,7 +180,6 @@ fn exercise(text: &str) -> bool {
         let longer = CommonRule::Sum.added_to(definition, &preview, Language::ENGLISH);
         assert!(longer.is_none_or(|longer| longer.starts_with(text.trim_end())));
     }
-    assert!(!check(&plan, text).is_empty());
     for options in plan.knobs().flat_map(|knob| knob.neighbours).flatten() {
         assert!(plan.moved_to(options).is_ok());
     }

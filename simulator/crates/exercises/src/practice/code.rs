@@ -1,0 +1,165 @@
+//! The code that a pupil sends back, such as `BT1-K7QD-0W3A-9XM2-5RHT`.
+//!
+//! After `BT` and the version come, in Crockford's base 32: the set in 20 bits, the pupil's number
+//! in 8, each key that was tapped, and 20 bits of the CRC-32 of all that. The keys end with the
+//! last group that has a one in it.
+
+use std::iter::repeat;
+
+use backtrail_problems::joined;
+
+use super::VERSION;
+use super::class::Assignment;
+use super::question::Reply;
+
+/// It has no I, L, O or U, which would be misread.
+const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+const SIGN_BITS: usize = 5;
+const GROUP: usize = 4;
+pub const TAG_BITS: usize = GROUP * SIGN_BITS;
+const PUPIL_BITS: usize = 8;
+const PREFIX: &str = "BT";
+
+/// Why something that looks like a code cannot be marked.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Flaw {
+    Mistyped,
+    Newer,
+}
+
+/// A code whose checksum is right.
+pub struct Code {
+    pub tag: u32,
+    pub pupil: u8,
+    keys: Vec<bool>,
+}
+
+fn bits_of(number: u32, count: usize) -> impl Iterator<Item = bool> {
+    (0..count).rev().map(move |place| number >> place & 1 == 1)
+}
+
+fn number_of(bits: &[bool]) -> u32 {
+    bits.iter()
+        .fold(0, |number, &bit| number << 1 | u32::from(bit))
+}
+
+fn spelt(bits: &[bool]) -> String {
+    bits.chunks(SIGN_BITS)
+        .map(|sign| char::from(ALPHABET[number_of(sign) as usize]))
+        .collect()
+}
+
+/// In either case, and with O for 0 and I or L for 1.
+fn unspelt(text: &str) -> Option<Vec<bool>> {
+    let text = text
+        .to_uppercase()
+        .replace('O', "0")
+        .replace(['I', 'L'], "1");
+    let values = text
+        .bytes()
+        .map(|sign| ALPHABET.iter().position(|&it| it == sign));
+    let values: Vec<usize> = values.collect::<Option<_>>()?;
+    Some(
+        values
+            .into_iter()
+            .flat_map(|value| bits_of(value as u32, SIGN_BITS))
+            .collect(),
+    )
+}
+
+pub fn spelt_tag(tag: u32) -> String {
+    spelt(&Vec::from_iter(bits_of(tag, TAG_BITS)))
+}
+
+pub fn tag_of(text: &str) -> Option<u32> {
+    unspelt(text)
+        .filter(|bits| bits.len() == TAG_BITS)
+        .map(|bits| number_of(&bits))
+}
+
+fn checksum(bits: &[bool]) -> Vec<bool> {
+    bits_of(crc32fast::hash(spelt(bits).as_bytes()), TAG_BITS).collect()
+}
+
+/// Room for any of so many keys, and for 0, which ends a reply.
+fn width(keys: usize) -> usize {
+    (usize::BITS - keys.leading_zeros()) as usize
+}
+
+impl Assignment {
+    /// The code of a reply to each question.
+    pub fn code(&self, replies: &[Reply]) -> String {
+        let mut bits = Vec::from_iter(
+            bits_of(self.tag, TAG_BITS).chain(bits_of(self.pupil.into(), PUPIL_BITS)),
+        );
+        for (question, reply) in self.questions.iter().zip(replies) {
+            for (taps, &key) in reply.iter().chain(&[0]).enumerate() {
+                bits.extend(bits_of(key.into(), width(question.keys(taps).len())));
+            }
+        }
+        let used = bits.iter().rposition(|&bit| bit).map_or(0, |last| last + 1);
+        bits.resize(used.max(2 * TAG_BITS).next_multiple_of(TAG_BITS), false);
+        bits.extend(checksum(&bits));
+        format!(
+            "{PREFIX}{VERSION}-{}",
+            joined(bits.chunks(TAG_BITS).map(spelt), "-")
+        )
+    }
+
+    /// The replies in a code of this pupil, unless it was made for other questions.
+    pub(super) fn replies(&self, code: &Code) -> Option<Vec<Reply>> {
+        let (mut bits, mut replies) = (code.keys.iter().copied().chain(repeat(false)), Vec::new());
+        let mut take = |count| number_of(&Vec::from_iter(bits.by_ref().take(count)));
+        for question in &self.questions {
+            let mut reply = Reply::new();
+            while let key @ 1.. = take(width(question.keys(reply.len()).len())) {
+                reply.push(key as u8);
+            }
+            replies.push(Some(reply).filter(|reply| !reply.is_empty() && question.takes(reply))?);
+        }
+        Some(replies)
+    }
+}
+
+/// Each word of a line that is meant as a code, and what it is.
+pub fn codes_in(line: &str) -> impl Iterator<Item = (&str, Result<Code, Flaw>)> {
+    // A phone or a word processor makes the hyphen a dash.
+    let is_dash = |sign| matches!(sign, '-' | '\u{2010}'..='\u{2015}' | '−');
+    let words = line.split(move |sign: char| !sign.is_ascii_alphanumeric() && !is_dash(sign));
+    words.filter_map(move |word| {
+        let start = word
+            .to_ascii_uppercase()
+            .find(&format!("{PREFIX}{VERSION}"))
+            .unwrap_or(0);
+        let word = word[start..].trim_matches(is_dash);
+        let signs = word.replace(is_dash, "").to_ascii_uppercase();
+        let version = signs
+            .strip_prefix(PREFIX)
+            .and_then(|rest| unspelt(rest.get(..1)?))
+            .map(|it| number_of(&it));
+        let groups = word
+            .split(is_dash)
+            .filter(|it| it.len() == GROUP && !it.bytes().all(|it| it.is_ascii_digit()));
+        let is_meant =
+            version.is_some_and(|it| it < 10) && signs.len() > GROUP + 2 || groups.count() > 2;
+        is_meant.then(|| (word, read(version, &signs)))
+    })
+}
+
+fn read(version: Option<u32>, signs: &str) -> Result<Code, Flaw> {
+    let bits = unspelt(&signs[PREFIX.len() + 1..])
+        .filter(|bits| bits.len() >= 3 * TAG_BITS)
+        .ok_or(Flaw::Mistyped)?;
+    let (body, sum) = bits.split_at(bits.len() - TAG_BITS);
+    match version {
+        Some(VERSION) if sum == checksum(body) => Ok(Code {
+            tag: number_of(&body[..TAG_BITS]),
+            pupil: number_of(&body[TAG_BITS..][..PUPIL_BITS]) as u8,
+            keys: body[TAG_BITS + PUPIL_BITS..].into(),
+        }),
+        Some(version) if version > VERSION && version < 10 && sum != checksum(body) => {
+            Err(Flaw::Newer)
+        }
+        _ => Err(Flaw::Mistyped),
+    }
+}

@@ -1,0 +1,242 @@
+//! All that comes before the functions: the title, the constants, the lists and the variables.
+
+use backtrail_problems::text::{Function, Layout, Node};
+use backtrail_problems::{Rules, joined};
+use backtrail_words::{Message, msg};
+
+use super::listing::Line;
+use super::source::Source;
+use super::syntax::Syntax;
+
+/// With an empty line between each two.
+pub fn parts(source: &Source) -> Vec<Vec<Line>> {
+    let (mut constants, mut variables) = (constants(source), variables(source));
+    constants.extend(lists(source));
+    if source.syntax == Syntax::Pascal {
+        for (word, lines) in [("const", &mut constants), ("var", &mut variables)] {
+            lines.iter_mut().for_each(|line| line.depth += 1);
+            lines.splice(..0, (!lines.is_empty()).then(|| Line::new(0, word)));
+        }
+    }
+    vec![heading(source), constants, variables]
+}
+
+fn heading(source: &Source) -> Vec<Line> {
+    let rules = source.plan.rules();
+    let note = |words: Message| Line::new(0, "").noted(source.comment(words));
+    let mut parts = source.definition.conditions().flat_map(|it| it.expr.walk());
+    let has_extremes =
+        parts.any(|it| matches!(it.node, Node::Call(Function::Min | Function::Max, _)));
+    let needs_vector = !source.has_same_values();
+    let mut lines = vec![note(rules.title()), note(rules.task())];
+    let opening = match source.syntax {
+        Syntax::Cpp => vec![
+            has_extremes.then_some("#include <algorithm>"),
+            Some("#include <cstdlib>"),
+            Some("#include <iostream>"),
+            source.printed_values().map(|_| "#include <string>"),
+            needs_vector.then_some("#include <vector>"),
+            Some("using namespace std;"),
+        ],
+        Syntax::Pascal => vec![
+            Some("program backtracking;"),
+            source.printed_values().map(|_| "{$longstrings on}"),
+            has_extremes.then_some("uses math;"),
+        ],
+        _ => {
+            // In a comment on one of its first two lines, Python looks for the name of an encoding.
+            let title = source.syntax.string(&source.say(rules.title()));
+            lines[0] = Line::new(0, format!("\"\"{title}\"\""));
+            Vec::new()
+        }
+    };
+    lines.extend(opening.into_iter().flatten().map(|code| Line::new(0, code)));
+    lines
+}
+
+pub fn constants(source: &Source) -> Vec<Line> {
+    let define = |name: &str, value: String| {
+        let typed = format!("const {} {name} = {value};", source.number_type());
+        let plain = format!("{name} = {value}");
+        Line::new(
+            0,
+            source
+                .syntax
+                .pick([plain.clone(), plain.clone(), typed, plain + ";"]),
+        )
+    };
+    let constants = source.definition.constants.iter().enumerate();
+    let constants = constants.map(|(index, it)| {
+        define(
+            source.constant(index),
+            source.fixed(Some(&it.expr), it.value),
+        )
+        .noted(source.reason(it.line))
+    });
+    let first = source.plan.first.filter(|_| !source.syntax.is_pseudocode());
+    let first = first.map(|first| {
+        define("first", first.min(i32::MAX as u64).to_string())
+            .noted(source.comment(msg!("code-first")))
+    });
+    constants.chain(first).collect()
+}
+
+fn lists(source: &Source) -> Vec<Line> {
+    let (definition, syntax, kind) = (source.definition, source.syntax, source.number_type());
+    let mut lines = Vec::new();
+    if syntax != Syntax::Pascal && !definition.lists.is_empty() {
+        lines.push(Line::new(0, "").noted(source.comment(msg!("code-from-one"))));
+    }
+    for (index, list) in definition.lists.iter().enumerate() {
+        let (name, items) = (source.list(index), &list.items);
+        let mut own = match list.layout {
+            Layout::Row => vec![row(source, name, kind, 1, items)],
+            Layout::Walk => vec![row(source, &format!("{name}_step"), kind, 1, items)],
+            Layout::Table(width) => {
+                let rows = Vec::from_iter(items.chunks(width).map(|row| bracketed(syntax, 1, row)));
+                let head = syntax.pick([
+                    String::new(),
+                    name.into(),
+                    format!("const {kind} {name}[][{}]", width + 1),
+                    format!("{name}: array[1..{}, 1..{width}] of {kind}", rows.len()),
+                ]);
+                table(syntax, &head, rows)
+            }
+        };
+        own[0].comment = source.reason(list.line).unwrap_or_default();
+        lines.extend(own);
+    }
+    if let Some(words) = source.printed_values() {
+        let words = Vec::from_iter(words.iter().map(|word| syntax.string(word)));
+        lines.push(
+            row(source, "word", "string", 0, &words).noted(source.comment(msg!("code-words"))),
+        );
+    }
+    lines.extend(values(source));
+    lines
+}
+
+/// The values of each position, unless a loop can count through them.
+fn values(source: &Source) -> Vec<Line> {
+    let (all, syntax, kind) = (
+        &source.definition.values,
+        source.syntax,
+        source.number_type(),
+    );
+    if source.value_range().is_some() {
+        return Vec::new();
+    } else if source.has_same_values() {
+        return vec![row(source, "values", kind, 0, &all[0])];
+    }
+    let head = syntax.pick([
+        String::new(),
+        "values".into(),
+        format!("const vector<{kind}> values[]"),
+        format!("values: array[1..{}] of array of {kind}", all.len()),
+    ]);
+    table(
+        syntax,
+        &head,
+        all.iter()
+            .map(|values| bracketed(syntax, 0, values))
+            .collect(),
+    )
+}
+
+/// An array whose first item has the index `first`, which is 0 or 1.
+fn row<T: ToString>(source: &Source, name: &str, kind: &str, first: usize, items: &[T]) -> Line {
+    let (list, last) = (
+        bracketed(source.syntax, first, items),
+        first + items.len() - 1,
+    );
+    Line::new(
+        0,
+        source.syntax.pick([
+            String::new(),
+            format!("{name} = {list}"),
+            format!("const {kind} {name}[] = {list};"),
+            format!("{name}: array[{first}..{last}] of {kind} = {list};"),
+        ]),
+    )
+}
+
+fn brackets(syntax: Syntax) -> (char, char) {
+    syntax.pick([('(', ')'), ('[', ']'), ('{', '}'), ('(', ')')])
+}
+
+fn bracketed<T: ToString>(syntax: Syntax, first: usize, items: &[T]) -> String {
+    let unused = if first == 1 && syntax != Syntax::Pascal {
+        "0, "
+    } else {
+        ""
+    };
+    let (open, close) = brackets(syntax);
+    format!(
+        "{open}{unused}{}{close}",
+        joined(items.iter().map(T::to_string), ", ")
+    )
+}
+
+/// Rows that count from 1, a line each.
+fn table(syntax: Syntax, head: &str, mut rows: Vec<String>) -> Vec<Line> {
+    let ((open, close), end) = (brackets(syntax), syntax.pick(["", "", ";", ";"]));
+    if syntax != Syntax::Pascal {
+        rows.insert(0, format!("{open}{close}"));
+    }
+    let mut lines = vec![Line::new(0, format!("{head} = {open}"))];
+    lines.extend(rows.join(",\n").lines().map(|row| Line::new(1, row)));
+    lines.push(Line::new(0, format!("{close}{end}")));
+    lines
+}
+
+fn variables(source: &Source) -> Vec<Line> {
+    let (syntax, kind, longest) = (source.syntax, source.number_type(), source.longest());
+    let size = source.shifted(&longest, 1);
+    let repeats = if size.contains(' ') {
+        format!("({size})")
+    } else {
+        size.clone()
+    };
+    let array = |name: &str| {
+        Line::new(
+            0,
+            syntax.pick([
+                String::new(),
+                format!("{name} = [0] * {repeats}"),
+                format!("{kind} {name}[{size}];"),
+                format!("{name}: array[0..{longest}] of {kind};"),
+            ]),
+        )
+    };
+    let counter = |name: &str| {
+        Line::new(
+            0,
+            syntax.pick([
+                String::new(),
+                format!("{name} = 0"),
+                format!("{kind} {name} = 0;"),
+                format!("{name}: {kind} = 0;"),
+            ]),
+        )
+    };
+    let rules = source.plan.rules();
+    let is_as_printed =
+        source.model.value(1, rules.choices_at(1)) == rules.value(1, rules.choices_at(1));
+    let meaning = if is_as_printed {
+        rules.meaning()
+    } else {
+        rules.labelled_meaning()
+    };
+    let mut lines = vec![array("x").noted(source.comment(meaning))];
+    lines.extend(
+        source
+            .walks()
+            .map(|name| array(name).noted(source.comment(msg!("code-walk", name)))),
+    );
+    if source.definition.score.is_some() {
+        let best = array("best").noted(source.comment(msg!("code-best")));
+        lines.extend([best, counter("best_k"), counter("best_score")]);
+    }
+    lines.extend(source.plan.first.map(|_| counter("found")));
+    lines
+}
