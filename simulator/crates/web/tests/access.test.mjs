@@ -56,6 +56,10 @@ test("axe finds no fault in any view, sheet or field", async (t) => {
     ["#sudoku", ["Menu"], "Best times"],
     [LESSON, [], "Step"],
     ["#queens", ["More", "Check an answer"], "Erase"],
+    ["#subsets", ["More", "Check my program"], "Any order"],
+    ["#queens", ["Code", /^Code: /], "Pascal"],
+    ["#practise?seed=5", [], "Answer"],
+    ["#queens?class=easy", [], "Print key"],
     ["", [/^Lesson/], "Knapsack"],
     ["#own?edit=1", [], "Search"],
   ]) {

@@ -1,4 +1,4 @@
-//! The lesson as a class meets it. The first test follows `docs/teaching.md`.
+//! The lesson as a class meets it.
 
 use std::time::Duration;
 
@@ -299,4 +299,16 @@ fn a_step_that_has_been_seen_scores_nothing() {
         &["Predict", "Place", "Back", "Place"],
         "Right: 1 of 1",
     );
+}
+
+#[test]
+fn every_address_in_the_course_opens() {
+    let course = include_str!("../../../../../../docs/teaching.md");
+    let addresses = Vec::from_iter(course.split('`').filter_map(|it| it.strip_prefix('#')).filter(|it| !it.contains(char::is_whitespace)));
+    assert!(addresses.len() > 25);
+    let mut pupil = Pupil::at("", SMALL_PHONE);
+    for address in addresses {
+        pupil.app.handle(Input::Address(address.into())).unwrap();
+        assert_ne!(pupil.app.view(), ViewId::Start, "{address}");
+    }
 }
