@@ -1,4 +1,4 @@
-//! Backtrail on the ATmega324: pins, timer, display and EEPROM around the shared core.
+//! Backtrail on the AVR: pins, timer, display and EEPROM around the shared core.
 
 #![cfg_attr(target_arch = "avr", no_std, no_main)]
 #![cfg_attr(target_arch = "avr", feature(abi_avr_interrupt, asm_experimental_arch))]
@@ -15,7 +15,7 @@ cfg_select! {
     _ => {
         /// Lets `cargo build --workspace` pass on the desktop.
         fn main() -> std::process::ExitCode {
-            eprintln!("This program is for the ATmega324: build it with `cargo xtask firmware`.");
+            eprintln!("This program is for the AVR: build it with `cargo xtask firmware`.");
             std::process::ExitCode::FAILURE
         }
     }

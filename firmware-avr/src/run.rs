@@ -44,7 +44,7 @@ fn main() -> ! {
             };
             let output = console.tick(buttons, &mut eeprom);
             stillness.tick(buttons);
-            leds.set(output.leds);
+            leds.set(display.signal(output.leds, console));
             status.report(console);
             power.feed_watchdog();
             changed |= output.changed;
@@ -53,7 +53,7 @@ fn main() -> ! {
                 break;
             }
         }
-        if changed {
+        if display.has_returned() || changed {
             // Never twice in a row, or a loose wire would keep the screen from ever being drawn.
             is_frame_cut_short = !display.show(console, !is_frame_cut_short);
         }

@@ -25,9 +25,14 @@ pub struct ConsoleOptions {
     #[arg(long, value_name = "FILE|DIGITS")]
     pub puzzle: Option<PathBuf>,
 
-    /// Run the firmware on an emulated ATmega324, instead of the core on this computer
+    /// Run the firmware on an emulated chip, instead of the core on this computer. With no ELF,
+    /// `cargo xtask sim` builds it, and takes --board uno|nano, --display and --keys for that
     #[arg(long, value_name = "ELF")]
     pub firmware: Option<Option<PathBuf>>,
+
+    /// How many buttons the console's prompts count on [default: 10]
+    #[arg(long, value_name = "COUNT", value_parser = ["6", "10"], conflicts_with = "firmware")]
+    pub keys: Option<String>,
 
     /// Show the lesson view: the search drawn large and explained, for a projector
     #[arg(long, conflicts_with = "firmware")]

@@ -3,6 +3,7 @@
 mod animation;
 mod arguments;
 #[cfg(all(test, feature = "emulator"))]
+#[allow(dead_code, reason = "these tests use only the reference board")]
 #[path = "../tests/support/firmware.rs"]
 mod built;
 mod cli;

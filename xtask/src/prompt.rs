@@ -1,7 +1,7 @@
-//! Putting a yes-or-no question to the user.
+//! Putting a question to the user.
 
 use std::fmt::Display;
-use std::io::{self, BufRead, IsTerminal, Write};
+use std::io::{self, IsTerminal, Write};
 
 /// Whether someone is there to ask. Piped input may be a script for the simulator, and must not
 /// be eaten as an answer.
@@ -9,16 +9,21 @@ pub fn has_terminal() -> bool {
     io::stdin().is_terminal() && io::stderr().is_terminal()
 }
 
-/// Asks, and takes anything but a plain yes for a no.
-pub fn confirm(question: impl Display) -> io::Result<bool> {
-    write!(io::stderr(), "{question} [y/N] ")?;
-    read_agreement(io::stdin().lock())
+/// Asks, and returns the line that was typed.
+pub fn ask(question: impl Display) -> io::Result<String> {
+    write!(io::stderr(), "{question} ")?;
+    let mut answer = String::new();
+    io::stdin().read_line(&mut answer)?;
+    Ok(answer)
 }
 
-fn read_agreement(mut input: impl BufRead) -> io::Result<bool> {
-    let mut answer = String::new();
-    input.read_line(&mut answer)?;
-    Ok(matches!(&*answer.trim().to_lowercase(), "y" | "yes"))
+/// Asks, and takes anything but a plain yes for a no.
+pub fn confirm(question: impl Display) -> io::Result<bool> {
+    ask(format_args!("{question} [y/N]")).map(|answer| is_yes(&answer))
+}
+
+pub fn is_yes(answer: &str) -> bool {
+    matches!(&*answer.trim().to_lowercase(), "y" | "yes")
 }
 
 #[cfg(test)]
@@ -28,10 +33,10 @@ mod tests {
     #[test]
     fn only_a_plain_yes_agrees() {
         for answer in ["y\n", "Y\r\n", " Yes \n"] {
-            assert!(read_agreement(answer.as_bytes()).unwrap(), "{answer:?}");
+            assert!(is_yes(answer), "{answer:?}");
         }
-        for answer in ["", "\n", "n\n", "yikes\n", "\ny\n"] {
-            assert!(!read_agreement(answer.as_bytes()).unwrap(), "{answer:?}");
+        for answer in ["", "\n", "n\n", "yikes\n"] {
+            assert!(!is_yes(answer), "{answer:?}");
         }
     }
 }

@@ -163,6 +163,13 @@ impl Console {
         self.idle.stays_awake = true;
     }
 
+    /// Makes its prompts name only the arrows, SELECT and BACK, and lets BACK with UP or DOWN make
+    /// a search's jumps. On the AVR, the feature `six-keys` does this.
+    #[cfg(not(target_arch = "avr"))]
+    pub fn use_six_keys(&mut self) {
+        self.model.keypad = crate::input::Keypad::SIX_KEYS;
+    }
+
     fn paint(&self, canvas: &mut Canvas) {
         if !self.is_asleep() {
             self.model.paint(canvas);

@@ -1,10 +1,12 @@
 //! Turns raw button samples into keys: debounce, repeat, long presses and chords.
 
 mod buttons;
+mod keypad;
 #[cfg(test)]
 mod tests;
 
 pub use buttons::Buttons;
+pub(crate) use keypad::Keypad;
 
 use crate::order::assert_order;
 

@@ -1,4 +1,4 @@
-//! The page that teaches the chords.
+//! The page that teaches how to enter a digit.
 
 use super::{Behaviour, Model, Screen};
 use crate::gfx::{Canvas, text};
@@ -15,12 +15,20 @@ impl Behaviour for Help {
         }
     }
 
-    fn paint(_: &Model, canvas: &mut Canvas) {
-        let page = text!(
-            "A DIGIT IS A SUM OF KEYS",
-            "OR: SELECT, ^v TO DIAL, SELECT",
-            "HOLD THEM TOGETHER, THEN LET GO.\n\n3 = 1+2     5 = 1+4     6 = 2+4\n7 = 1+2+4     9 = 1+8\nALL FOUR KEYS ERASE.",
-        );
+    fn paint(model: &Model, canvas: &mut Canvas) {
+        let page = if model.keypad.has_six_keys() {
+            text!(
+                "A DIGIT IS DIALLED",
+                "BACK: DONE",
+                "SELECT LOCKS A CELL. ^v DIAL A\nDIGIT, OR _ TO ERASE. SELECT\nTHEN ENTERS IT.\n\nHOLD BACK AND PRESS < TO UNDO,\n> TO REDO, ^ HINT OR v NOTES.",
+            )
+        } else {
+            text!(
+                "A DIGIT IS A SUM OF KEYS",
+                "OR: SELECT, ^v TO DIAL, SELECT",
+                "HOLD THEM TOGETHER, THEN LET GO.\n\n3 = 1+2     5 = 1+4     6 = 2+4\n7 = 1+2+4     9 = 1+8\nALL FOUR KEYS ERASE.",
+            )
+        };
         list::draw_page(canvas, page);
     }
 }

@@ -68,6 +68,6 @@ screens! {
     BestTimes => best_times::BestTimes,
     /// The setting of the contrast.
     Contrast => contrast::ContrastPage,
-    /// The page that teaches the chords.
+    /// The page that teaches how to enter a digit.
     Help => help::Help,
 }

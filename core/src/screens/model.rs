@@ -3,7 +3,7 @@
 use super::Screen;
 use crate::Contrast;
 use crate::game::hint::Hint;
-use crate::input::{Buttons, Input, Key};
+use crate::input::{Buttons, Input, Key, Keypad};
 use crate::leds::Signal;
 use crate::save::{Save, State};
 use crate::search::Stepper;
@@ -48,6 +48,7 @@ pub(crate) struct Model {
     /// The contrast that the self-test has on trial, until a key keeps it.
     pub(crate) sweep: Option<Contrast>,
     pub(super) sweep_ticks: u8,
+    pub(crate) keypad: Keypad,
     pub(crate) signal: Signal,
     pub(crate) editor: Editor,
     pub(crate) playback: Playback,
@@ -78,6 +79,7 @@ impl Model {
         is_hint_explained: false,
         sweep: None,
         sweep_ticks: 0,
+        keypad: Keypad::AS_BUILT,
         signal: Signal::DARK,
         editor: Editor::START,
         playback: Playback::new(0),
@@ -178,6 +180,7 @@ impl Model {
     pub(super) fn steer_search(&mut self, key: Key) -> Screen {
         self.playback.press(
             key,
+            self.keypad,
             &mut self.input,
             &mut self.state.settings,
             &mut self.search,

@@ -41,8 +41,13 @@ impl Behaviour for OwnPuzzle {
 
     fn paint(model: &Model, canvas: &mut Canvas) {
         board::draw_draft(canvas, &model.draft);
-        if model.editor.draw(canvas, &model.signal) {
-            canvas.print(PANEL_X, 44, text!("FOR A BLANK,\nPRESS ALL FOUR"));
+        if model.editor.draw(canvas, &model.signal, model.keypad) {
+            let advice = if model.keypad.has_six_keys() {
+                text!(">: SKIP A BLANK\nSELECT: LOCK")
+            } else {
+                text!("FOR A BLANK,\nPRESS ALL FOUR")
+            };
+            canvas.print(PANEL_X, 44, advice);
         }
     }
 }

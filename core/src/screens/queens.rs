@@ -47,7 +47,8 @@ impl Behaviour for Queens {
         chessboard::draw(canvas, stepper, attack);
         canvas.print(PANEL_X, 0, text!("% QUEENS").with([queens.size()]));
 
-        let event = search_panel::draw(canvas, stepper, &model.playback, &model.state.settings);
+        let settings = &model.state.settings;
+        let event = search_panel::draw(canvas, stepper, &model.playback, settings, model.keypad);
         if let Some(attack) = attack {
             let line = text!("COLUMN", "DIAGONAL").nth((attack.column != column).into());
             let words = text!("ROW % COL %\nSAME $\nAS ROW %");

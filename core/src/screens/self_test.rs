@@ -50,10 +50,11 @@ impl Behaviour for SelfTest {
     fn paint(model: &Model, canvas: &mut Canvas) {
         list::draw_page(canvas, text!("SELF-TEST: BOTH LEDS ARE LIT", "", ""));
         let names = text!("1", "2", "4", "8", "^", "v", "<", ">", "SELECT", "BACK");
-        let mut bits = model.input.down().bits();
-        for key in 0..10 {
+        let first_key = if model.keypad.has_six_keys() { 4 } else { 0 };
+        let mut bits = model.input.down().bits() >> first_key;
+        for key in first_key..10 {
             let (x, y, width) = match key {
-                ..8 => (3 + 15 * key, 12, 13),
+                ..8 => (3 + 15 * (key - first_key), 12, 13),
                 _ => (3 + 30 * (key - 8), 25, 28),
             };
             if canvas.shows(y, 11) {

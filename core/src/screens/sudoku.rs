@@ -70,7 +70,7 @@ impl Behaviour for Sudoku {
         if editor.takes_notes {
             canvas.banner(CLOCK_X - 2, 8, text!("NOTES"));
         }
-        if editor.draw(canvas, &model.signal) && canvas.shows(NOTES_Y, 12) {
+        if editor.draw(canvas, &model.signal, model.keypad) && canvas.shows(NOTES_Y, 12) {
             let notes = notes(editor.cursor);
             let heading = text!("NOTES HERE:\n", "\nSELECT: LOCK").nth(notes.is_empty().into());
             canvas.print(PANEL_X, NOTES_Y, heading);

@@ -59,7 +59,8 @@ impl Behaviour for Watch {
             Digits::ThinAt(model.state.game.answers()),
         );
         canvas.print(PANEL_X, 0, text!("SUDOKU"));
-        let event = search_panel::draw(canvas, stepper, &model.playback, &model.state.settings);
+        let settings = &model.state.settings;
+        let event = search_panel::draw(canvas, stepper, &model.playback, settings, model.keypad);
         if level == 0 {
             return;
         }

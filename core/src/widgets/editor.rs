@@ -4,7 +4,7 @@ use super::board::{self, MESSAGE_Y, PANEL_X, Symbol};
 use super::{FOOTER_Y, list};
 use crate::game::Game;
 use crate::gfx::{Canvas, Text, text, text_for};
-use crate::input::Key;
+use crate::input::{Key, Keypad};
 use crate::leds::Signal;
 use crate::sudoku::{Cell, Digit, Grid, Unit};
 
@@ -178,7 +178,7 @@ impl Editor {
     /// Draws the cursor over a grid, and the panel from its banner down. Returns whether the
     /// panel's last two lines are free.
     #[inline(never)]
-    pub(crate) fn draw(&self, canvas: &mut Canvas, signal: &Signal) -> bool {
+    pub(crate) fn draw(&self, canvas: &mut Canvas, signal: &Signal, keypad: Keypad) -> bool {
         if self.is_locked {
             board::replace(canvas, self.cursor, Symbol::thin(self.dial));
             self.draw_dial(canvas);
@@ -201,7 +201,7 @@ impl Editor {
             Message::Chord => self.write_chord(canvas),
             _ => {
                 _ = canvas.write(
-                    self.words()
+                    self.words(keypad)
                         .with([self.value])
                         .about(board::unit_name(unit)),
                 )
@@ -210,9 +210,10 @@ impl Editor {
         !self.is_locked
     }
 
-    fn words(&self) -> Text {
+    fn words(&self, keypad: Keypad) -> Text {
         match self.message {
             Message::None if self.is_locked => text!("^v DIAL A DIGIT\nSELECT: ENTER"),
+            Message::None if keypad.has_six_keys() => text!("LOCK A CELL TO\nDIAL ITS DIGIT"),
             Message::Entered if self.takes_notes => text!("NOTE % TOGGLED"),
             message => text_for!(message, {
                 Message::None => "ADD 1 2 4 8 TO\nMAKE A DIGIT",
@@ -248,14 +249,19 @@ impl Editor {
         }));
     }
 
+    /// The strip lies sideways, so arrows above and below its value show which keys turn it.
     fn draw_dial(&self, canvas: &mut Canvas) {
         const Y: u8 = 46;
+        let x = PANEL_X + 6 * self.dial;
         if canvas.shows(Y, 7) {
             for value in 0..10 {
                 Symbol::thin(value).draw(canvas, PANEL_X + 6 * value, Y + 1);
             }
-            canvas.invert(PANEL_X + 6 * self.dial, Y, 5, 7);
+            canvas.invert(x, Y, 5, 7);
         }
+        canvas
+            .print(x, Y - 5, text!("^"))
+            .print(x, Y + 7, text!("v"));
     }
 }
 

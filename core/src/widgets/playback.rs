@@ -1,7 +1,7 @@
 //! The controls of a search: stepping, running, jumping, and its speed.
 
 use crate::gfx::{Canvas, text};
-use crate::input::{Input, Key};
+use crate::input::{Input, Key, Keypad};
 use crate::leds::{Leds, Signal};
 use crate::pace::Pace;
 use crate::search::{Event, Stepper};
@@ -81,6 +81,7 @@ impl Playback {
     pub(crate) fn press(
         &mut self,
         key: Key,
+        keypad: Keypad,
         input: &mut Input,
         settings: &mut Settings,
         stepper: &mut Stepper<Subject>,
@@ -89,6 +90,8 @@ impl Playback {
             settings.by_timer && stepper.event() == Event::Start && !self.is_running();
         let mode = self.mode;
         self.mode = match (key, input.chord()) {
+            (Key::Hint, _) if keypad.has_six_keys() => Mode::ToBacktrack,
+            (Key::Notes, _) if keypad.has_six_keys() => Mode::ToSolution,
             _ if key == Key::ChordGrew || key.is_shortcut() => return,
             (Key::Up, _) => {
                 settings.pace = settings.pace.faster();

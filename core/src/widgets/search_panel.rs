@@ -3,6 +3,7 @@
 use super::playback::Playback;
 use super::{FOOTER_Y, chessboard};
 use crate::gfx::{Canvas, text, text_for};
+use crate::input::Keypad;
 use crate::search::{Event, Stepper};
 use crate::settings::Settings;
 use crate::subject::Subject;
@@ -19,6 +20,7 @@ pub(crate) fn draw(
     stepper: &Stepper<Subject>,
     playback: &Playback,
     settings: &Settings,
+    keypad: Keypad,
 ) -> Event {
     let (event, counters) = (playback.event(stepper), stepper.counters());
     let heading = text_for!(event, {
@@ -51,7 +53,12 @@ pub(crate) fn draw(
     }
 
     canvas.at(PANEL_X, STATUS_Y);
-    if event == Event::Start {
+    if event == Event::Start && keypad.has_six_keys() {
+        canvas.write(text!("SELECT: RUN", "ANY KEY: RUN").nth(settings.by_timer.into()));
+        canvas.write(text!(
+            "\n< >: STEP\n^v: SPEED\nHOLD BACK AND\n^: BACKTRACK\nv: SOLUTION"
+        ));
+    } else if event == Event::Start {
         canvas.write(text!("PRESS A KEY:", "ANY KEY: RUN").nth(settings.by_timer.into()));
         canvas.write(text!(
             "\n< >: STEP\nSELECT: RUN\n^v: SPEED\n1: BACKTRACK\n2: SOLUTION"

@@ -1,8 +1,9 @@
 use core::arch::asm;
 
-use avr_device::atmega324pa::EEPROM;
 use avr_device::interrupt;
 use backtrail_core::Storage;
+
+use super::pac::EEPROM;
 
 pub struct Eeprom(EEPROM);
 

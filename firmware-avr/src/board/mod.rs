@@ -1,61 +1,56 @@
-//! Every register access, so that `atmega-hal` can take over here once it has this chip.
+//! Every register access, so that `atmega-hal` can take over here once it has these chips.
 //!
-//! The 324A and 324P have the registers of the 324PA.
+//! A board is one file, which names its chip, its pins, its display's link and its vectors.
 
 #![allow(unsafe_code)]
 
 mod clock;
 mod eeprom;
 mod label;
-mod pins;
+mod output_pins;
 mod power;
-mod spi;
 mod status;
 mod ticker;
 
-use avr_device::atmega324pa::Peripherals;
+cfg_select! {
+    feature = "uno" => {
+        mod twi;
+        mod uno;
+        pub use twi::{Error as BusError, Twi};
+        use uno as this;
+    }
+    feature = "atmega324" => {
+        mod atmega324;
+        mod spi;
+        use atmega324 as this;
+        pub use atmega324::{ChipSelect, DataCommand};
+        pub use spi::Spi;
+    }
+}
+
+use backtrail_core::Leds;
+use embedded_hal::digital::OutputPin;
 
 pub use clock::delay_ms;
-pub use pins::{ChipSelect, DataCommand, buttons};
-pub use spi::Spi;
+use this::pac;
+pub use this::{DisplayWires, buttons};
 
 /// The hardware, set up and split by its users.
 pub struct Board {
     pub eeprom: eeprom::Eeprom,
     pub display: DisplayWires,
-    pub leds: pins::LedPins,
+    pub leds: LedPins,
     pub power: power::Power,
     pub status: status::Status,
     pub ticker: ticker::Ticker,
 }
 
-pub struct DisplayWires {
-    pub spi: Spi,
-    pub chip_select: ChipSelect,
-    pub data_command: DataCommand,
-    pub reset: pins::DisplayReset,
-}
+pub struct LedPins(this::RedLed, this::GreenLed);
 
-impl Board {
-    /// Call it first: after a watchdog reset, the next comes in 15 ms.
-    pub fn take() -> Self {
-        let chip = Peripherals::take().unwrap();
-        clock::clear_divider();
-        let power = power::Power::new(chip.WDT, chip.EXINT);
-        let pins = pins::set_up(&chip.PORTA, &chip.PORTB, &chip.PORTC, &chip.PORTD);
-        Self {
-            eeprom: eeprom::Eeprom::new(chip.EEPROM),
-            display: DisplayWires {
-                spi: Spi::new(chip.SPI),
-                chip_select: pins.chip_select,
-                data_command: pins.data_command,
-                reset: pins.display_reset,
-            },
-            leds: pins.leds,
-            power,
-            status: status::Status,
-            ticker: ticker::Ticker::new(chip.TC1),
-        }
+impl LedPins {
+    pub fn set(&mut self, leds: Leds) {
+        let Ok(()) = self.0.set_state(leds.red.into());
+        let Ok(()) = self.1.set_state(leds.green.into());
     }
 }
 
@@ -64,7 +59,7 @@ impl Board {
 macro_rules! shared {
     ($peripheral:ident) => {
         // SAFETY: each part touches only registers, or single port bits, that no other part writes.
-        unsafe { avr_device::atmega324pa::$peripheral::steal() }
+        unsafe { $crate::board::pac::$peripheral::steal() }
     };
 }
 use shared;

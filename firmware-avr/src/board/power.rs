@@ -1,28 +1,22 @@
 //! Sleep and the watchdog.
 
-use core::arch::{asm, global_asm};
+use core::arch::asm;
 
-use avr_device::atmega324pa::{EXINT, WDT};
 use avr_device::interrupt::{self, CriticalSection};
 
-use super::pins::{KEYS_ON_A, KEYS_ON_C};
+use super::pac::{EXINT, WDT};
 use super::shared;
+use super::this::{WAKING_PINS, WATCHDOG_ACTION};
 
-/// WDTCSR: reset after half a second, which is many times the longest tick and frame.
-const WATCHDOG_500_MS: u8 = 0b0000_1101;
+/// WDTCSR: act after half a second, which is many times the longest tick and frame.
+const WATCHDOG_500_MS: u8 = WATCHDOG_ACTION | 0b101;
 const WATCHDOG_OFF: u8 = 0;
 const WATCHDOG_UNLOCK: u8 = 0b0001_1000;
-/// PCICR: the pin-change groups of ports A and C.
-const KEY_PORTS: u8 = 0b0101;
-
-// PCINT0 and PCINT2 have only to wake the chip. In Rust each would save and restore registers.
-global_asm!(
-    ".section .text.pin_change,\"ax\",@progbits",
-    ".global __vector_4, __vector_6",
-    "__vector_4:",
-    "__vector_6:",
-    "reti",
-);
+/// PCICR: the pin-change groups that have keys.
+const KEY_PORTS: u8 = {
+    let [first, second, third] = WAKING_PINS;
+    (first != 0) as u8 | ((second != 0) as u8) << 1 | ((third != 0) as u8) << 2
+};
 
 pub struct Power {
     _watchdog: WDT,
@@ -38,8 +32,13 @@ impl Power {
             pin_change,
         };
         power.set_watchdog(WATCHDOG_500_MS);
-        power.pin_change.pcmsk0().write(|w| w.set(KEYS_ON_A));
-        power.pin_change.pcmsk2().write(|w| w.set(KEYS_ON_C));
+        let [first, second, third] = WAKING_PINS;
+        // SAFETY: a bit that has no pin is ignored.
+        unsafe {
+            power.pin_change.pcmsk0().write(|w| w.bits(first));
+            power.pin_change.pcmsk1().write(|w| w.bits(second));
+            power.pin_change.pcmsk2().write(|w| w.bits(third));
+        }
         power
     }
 
@@ -64,7 +63,7 @@ impl Power {
         shared!(CPU).smcr().write(|w| w.sm().pdown().se().set_bit());
         interrupt::disable();
         self.set_watchdog(WATCHDOG_OFF);
-        // SAFETY: interrupts are off, and both groups have a handler.
+        // SAFETY: interrupts are off, and each group has a handler.
         unsafe {
             self.pin_change.pcicr().write(|w| w.bits(KEY_PORTS));
             sleep_if(is_idle);

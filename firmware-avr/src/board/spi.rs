@@ -1,8 +1,8 @@
 use core::convert::Infallible;
 
-use avr_device::atmega324pa::SPI;
 use embedded_hal::spi::{ErrorType, SpiBus};
 
+use super::pac::SPI;
 use crate::config::CLOCK_HZ;
 
 /// The limit of the SH1106, the slowest controller, and easy on a level shifter and loose wires.

@@ -1,10 +1,10 @@
 //! The timer that samples the buttons.
 
-use avr_device::atmega324pa::TC1;
 use avr_device::interrupt::{self, CriticalSection};
 use backtrail_core::TICK_MS;
 
-use super::pins;
+use super::buttons;
+use super::pac::TC1;
 use crate::config::CLOCK_HZ;
 use crate::samples;
 
@@ -30,8 +30,11 @@ impl Ticker {
     }
 }
 
-#[avr_device::interrupt(atmega324pa)]
-fn TIMER1_COMPA() {
+/// # Safety
+///
+/// Only the timer's interrupt handler may call it.
+#[inline(always)]
+pub(super) unsafe fn on_interrupt() {
     // SAFETY: the chip turns interrupts off while a handler runs.
-    samples::add(unsafe { CriticalSection::new() }, pins::buttons());
+    samples::add(unsafe { CriticalSection::new() }, buttons());
 }

@@ -3,12 +3,24 @@
 //! Driver crates cost too much flash here. `st7565` 0.6 takes 260 bytes for its command encoder
 //! alone and cannot change the contrast; a test program on `ssd1306` 0.10 takes 1.7 KB.
 
+use backtrail_core::Contrast;
+
 use super::module::{Controller, MODULE};
 
-pub const SET_CONTRAST: u8 = 0x81;
+const SET_CONTRAST: u8 = 0x81;
 /// Add the page, 0 to 7.
 pub const SET_PAGE: u8 = 0xB0;
-pub const GO_TO_LEFT_EDGE: [u8; 2] = [0x10 | MODULE.first_column >> 4, MODULE.first_column & 0x0F];
+
+/// Counted from the left edge of the glass.
+pub fn go_to_column(x: u8) -> [u8; 2] {
+    let column = MODULE.first_column + x;
+    [0x10 | column >> 4, column & 0x0F]
+}
+
+pub fn set_contrast(contrast: Contrast) -> [u8; 2] {
+    let level = contrast.scaled(MODULE.usual_contrast, HIGHEST_CONTRAST);
+    [SET_CONTRAST, level]
+}
 
 /// Display off, then all pixels on, which an ST7565R takes as the order to stop its booster.
 /// The OLEDs sleep at the first.
@@ -16,11 +28,12 @@ pub const SLEEP: [u8; 2] = [DISPLAY_OFF, 0xA5];
 /// Show the RAM, then display on.
 pub const WAKE: [u8; 2] = [0xA4, 0xAF];
 
-pub const HIGHEST_CONTRAST: u8 = match MODULE.controller {
+const HIGHEST_CONTRAST: u8 = match MODULE.controller {
     Controller::St7565r { .. } => 0x3F,
     Controller::Ssd1306 | Controller::Sh1106 => 0xFF,
 };
 
+pub const POWER_SETTLE_MS: u8 = 50;
 /// The wait between the end of reset and [`START_UP`].
 pub const RESET_RECOVERY_MS: u8 = match MODULE.controller {
     // An ST7565R wants its power circuits on within 5 ms.

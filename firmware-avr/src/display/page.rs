@@ -6,33 +6,35 @@ use embedded_graphics::pixelcolor::BinaryColor;
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 
-const WIDTH: u8 = 128;
+pub const WIDTH: u8 = 128;
+pub const PAGES: u8 = 8;
 const HEIGHT: u8 = 8;
 
-pub struct Page {
-    top: u8,
+/// Where a link keeps the page that it is to send.
+pub trait Columns {
     /// A byte for each column, bit 0 on top.
-    columns: [u8; WIDTH as usize],
+    fn columns(&mut self) -> &mut [u8; WIDTH as usize];
 }
 
-impl Page {
-    pub fn new(index: u8) -> Self {
+pub struct Page<'a, C> {
+    top: u8,
+    store: &'a mut C,
+}
+
+impl<'a, C: Columns> Page<'a, C> {
+    pub fn new(index: u8, store: &'a mut C) -> Self {
         Self {
             top: index * HEIGHT,
-            columns: [0; _],
+            store,
         }
     }
 
-    pub fn columns(&self) -> &[u8] {
-        &self.columns
-    }
-
     fn column(&mut self, x: i32) -> Option<&mut u8> {
-        self.columns.get_mut(usize::try_from(x).ok()?)
+        self.store.columns().get_mut(usize::try_from(x).ok()?)
     }
 }
 
-impl Dimensions for Page {
+impl<C> Dimensions for Page<'_, C> {
     fn bounding_box(&self) -> Rectangle {
         Rectangle::new(
             Point::new(0, self.top.into()),
@@ -41,7 +43,7 @@ impl Dimensions for Page {
     }
 }
 
-impl DrawTarget for Page {
+impl<C: Columns> DrawTarget for Page<'_, C> {
     type Color = BinaryColor;
     type Error = Infallible;
 

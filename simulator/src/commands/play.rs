@@ -34,7 +34,7 @@ pub struct Options {
     script: Option<PathBuf>,
 
     /// Write the play into this file, as a script that repeats it
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", conflicts_with = "keys")]
     record: Option<PathBuf>,
 
     /// Open the window with each LCD pixel N wide, from 1 to 16 [default: 4]

@@ -3,8 +3,9 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use backtrail_core::Buttons;
 use backtrail_machine::script::Script;
-use backtrail_machine::{Image, Machine, SeekByKeys};
+use backtrail_machine::{Image, Machine, Native, SeekByKeys};
 
 use super::own_puzzle;
 use crate::arguments::{ConsoleOptions, WrongCall};
@@ -80,6 +81,9 @@ pub fn scripted(
 /// Starts the kind of console that the options ask for, with `image` in its EEPROM.
 pub fn switch_on(options: &ConsoleOptions, image: Image) -> Result<Box<dyn Machine>> {
     match &options.firmware {
+        None if options.keys.as_deref() == Some("6") => {
+            Ok(Box::new(Native::new(image, Buttons::NONE).with_six_keys()))
+        }
         None => Ok(backtrail_machine::native(image)),
         #[cfg(feature = "emulator")]
         Some(elf) => backtrail_emulator::switch_on(elf.as_deref(), image),

@@ -1,4 +1,4 @@
-//! How Cargo is called for the ATmega324. The rest is `[profile.firmware]` in `Cargo.toml`.
+//! How Cargo is called for the AVR. The rest is `[profile.firmware]` in `Cargo.toml`.
 
 use std::path::PathBuf;
 use std::process::Command;
@@ -6,10 +6,7 @@ use std::process::Command;
 use super::BoardOptions;
 use crate::workspace::Workspace;
 
-/// The chip, as rustc and avr-gcc name it.
-pub const MCU: &str = "atmega324pa";
-
-/// Every rustc flag of the firmware besides the choice of [`MCU`].
+/// Every rustc flag of the firmware besides the choice of chip.
 const RUSTFLAGS: &[&str] = &[
     // Lets the linker turn a four-byte `call` or `jmp` into two bytes where that reaches.
     "-Clink-arg=-mrelax",
@@ -28,17 +25,18 @@ const PACKAGE: &str = "backtrail-firmware";
 const PROFILE: &str = "firmware";
 const TARGET: &str = "avr-none";
 
-/// Starts a call of `cargo build` or `cargo clippy` on the firmware, for the reference board.
-pub fn cargo(workspace: &Workspace, subcommand: &str) -> Command {
-    let target_cpu = format!("-Ctarget-cpu={MCU}");
+/// Starts a call of `cargo build` or `cargo clippy` on the firmware.
+pub fn cargo(workspace: &Workspace, subcommand: &str, board: &BoardOptions) -> Command {
+    let target_cpu = format!("-Ctarget-cpu={}", board.board().mcu());
     let rustflags = [&[target_cpu.as_str()], RUSTFLAGS].concat().join("\x1f");
     let mut cargo = workspace.cargo(subcommand);
     cargo
         .args(["--package", PACKAGE, "--profile", PROFILE])
+        .args(["--features", &board.features()])
         // Rust ships no `core` for AVR. Building one is unstable, hence the pinned toolchain.
         .args(["--target", TARGET, "-Zbuild-std=core"])
         .env("RUSTC_BOOTSTRAP", "1")
-        .envs(BoardOptions::default().variables())
+        .envs(board.variables())
         // This outranks RUSTFLAGS and Cargo's config, whose flags are meant for the desktop.
         .env("CARGO_ENCODED_RUSTFLAGS", rustflags)
         // rustc logs a warning when avr-gcc rejects `-no-pie`, then links well without it.

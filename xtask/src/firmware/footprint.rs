@@ -6,35 +6,35 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
+use super::board::Board;
 use crate::process::CommandExt;
 
-/// The top 4 KB of the 32 are left to a bootloader.
-const FLASH_BUDGET_BYTES: u32 = 28_672;
 /// The reference board's image stays within this, so that the next feature finds room.
 const FLASH_TARGET_BYTES: u32 = 27_900;
-/// The rest of the 2,048 bytes is the stack's, whose true depth the emulator tests measure.
-const STATIC_RAM_BUDGET_BYTES: u32 = 1_400;
 
 /// The memory that an image takes before it runs.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Footprint {
+    board: Board,
     flash_bytes: u32,
     static_ram_bytes: u32,
 }
 
 impl Footprint {
-    pub fn measure(elf: &Path) -> Result<Self> {
+    pub fn measure(elf: &Path, board: Board) -> Result<Self> {
         let mut size = Command::new("avr-size");
         let table = size.arg("--format=berkeley").arg(elf).read()?;
-        Self::parse(&table).with_context(|| format!("cannot read avr-size's answer {table:?}"))
+        Self::parse(&table, board)
+            .with_context(|| format!("cannot read avr-size's answer {table:?}"))
     }
 
-    fn parse(table: &str) -> Option<Self> {
+    fn parse(table: &str, board: Board) -> Option<Self> {
         let mut columns = table.lines().nth(1)?.split_whitespace();
         let mut next = || columns.next()?.parse::<u32>().ok();
         let (text, data, bss) = (next()?, next()?, next()?);
         // Initialised data counts twice: the start-up code copies it from flash to RAM.
         Some(Self {
+            board,
             flash_bytes: text + data,
             static_ram_bytes: data + bss,
         })
@@ -68,9 +68,16 @@ impl Footprint {
 
     /// Each memory's name, bytes used and budget.
     fn accounts(&self) -> [(&'static str, u32, u32); 2] {
+        // The rest of the flash is a bootloader's: 4 KB on the course board, and 2 KB on a Nano.
+        // The rest of the RAM is the stack's, whose true depth the emulator tests measure.
+        let (flash, static_ram) = match self.board {
+            Board::Atmega324 => (28_672, 1_400),
+            // The page that is being sent is static here, and not on the stack.
+            Board::Uno | Board::Nano => (30_720, 1_530),
+        };
         [
-            ("flash", self.flash_bytes, FLASH_BUDGET_BYTES),
-            ("static RAM", self.static_ram_bytes, STATIC_RAM_BUDGET_BYTES),
+            ("flash", self.flash_bytes, flash),
+            ("static RAM", self.static_ram_bytes, static_ram),
         ]
     }
 }
@@ -91,6 +98,7 @@ mod tests {
 
     fn footprint(flash_bytes: u32, static_ram_bytes: u32) -> Footprint {
         Footprint {
+            board: Board::Atmega324,
             flash_bytes,
             static_ram_bytes,
         }
@@ -100,13 +108,16 @@ mod tests {
     fn initialised_data_counts_in_both_memories() {
         let table = "   text\t   data\t    bss\t    dec\t    hex\tfilename\n\
                      \x20 12000\t     30\t    400\t  12430\t   308e\tmy games/backtrail.elf\n";
-        assert_eq!(Footprint::parse(table), Some(footprint(12_030, 430)));
+        assert_eq!(
+            Footprint::parse(table, Board::Atmega324),
+            Some(footprint(12_030, 430))
+        );
     }
 
     #[test]
     fn a_garbled_table_is_not_taken_for_an_empty_image() {
         for table in ["", "text data bss\n", "text data bss\n1 2\n", "\n1 x 3\n"] {
-            assert_eq!(Footprint::parse(table), None, "{table:?}");
+            assert_eq!(Footprint::parse(table, Board::Uno), None, "{table:?}");
         }
     }
 

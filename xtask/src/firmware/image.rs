@@ -39,15 +39,14 @@ impl Image {
     }
 
     fn build_as(elf: PathBuf, workspace: &Workspace, board: &BoardOptions) -> Result<Self> {
+        board.check()?;
         let hex = elf.with_extension("hex");
         // Cargo's own lock ends with the build, before the files are copied.
         let lock_path = elf_path(workspace).with_extension("lock");
         let _lock =
             lock(&lock_path).with_context(|| format!("cannot lock {}", lock_path.display()))?;
 
-        compiler::cargo(workspace, "build")
-            .envs(board.variables())
-            .run()?;
+        compiler::cargo(workspace, "build", board).run()?;
         replace(&elf, |draft| {
             fs::copy(compiler::artifact(workspace), draft)?;
             // Every task builds the firmware, and a build that changes nothing must not count.
@@ -63,7 +62,7 @@ impl Image {
             let mut objcopy = Command::new("avr-objcopy");
             objcopy.args(["-O", "ihex"]).arg(&elf).arg(draft).run()
         })?;
-        let footprint = Footprint::measure(&elf)?;
+        let footprint = Footprint::measure(&elf, board.board())?;
         Ok(Self {
             elf,
             hex,

@@ -8,8 +8,9 @@ use anyhow::{Result, ensure};
 use clap::ValueEnum;
 
 use crate::bench::{queens, sudoku};
-use crate::firmware::board::cli_name;
+use crate::firmware::board::{Board, cli_name};
 use crate::firmware::{BoardOptions, ELF_VARIABLE, Image};
+use crate::output;
 use crate::page::Page;
 use crate::process::CommandExt;
 use crate::tools::{Installer, Selection, catalog};
@@ -28,7 +29,7 @@ pub struct Bench {
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Suite {
-    /// The firmware, in emulated cycles
+    /// The firmware of both boards, in emulated cycles
     Chip,
     /// Counting, beside a baseline in C
     Queens,
@@ -70,7 +71,14 @@ impl Bench {
     fn measure(&self, suite: Suite, workspace: &Workspace, installer: &Installer) -> Result<()> {
         match suite {
             Suite::Chip => {
-                let image = Image::build_within_budget(workspace, &BoardOptions::default())?;
+                let build = |board| {
+                    let options = BoardOptions::of(board);
+                    output::note(format_args!("Building for {options}"));
+                    Image::build_within_budget(workspace, &options)
+                };
+                // For its size. The reference comes last, and so stays where the tests look for it.
+                build(Board::Uno)?;
+                let image = build(Board::Atmega324)?;
                 bench_tests(workspace, "--package backtrail-emulator", "bench::")
                     .env(ELF_VARIABLE, image.elf)
                     .run()

@@ -4,7 +4,8 @@ use std::process::Command;
 
 use anyhow::Result;
 
-use crate::firmware::compiler;
+use crate::firmware::board::{Board, Keys};
+use crate::firmware::{BoardOptions, compiler};
 use crate::host::Host;
 use crate::output;
 use crate::page::Page;
@@ -65,13 +66,18 @@ impl Lint {
             .cargo("check --package backtrail-core --test released_api")
             .echo_and_run()?;
         let (crates, features) = scope(Host::THIS);
+        let six_key_uno = BoardOptions {
+            keys: Some(Keys::Six),
+            ..BoardOptions::of(Board::Uno)
+        };
         for mut clippy in [
             workspace.cargo(&format!("clippy {crates} --all-targets")),
             workspace.cargo(&format!("clippy {crates} --all-targets {features}")),
             workspace.cargo("clippy --package backtrail --no-default-features"),
             page.cargo("clippy"),
             clippy_for_arm(workspace),
-            compiler::cargo(workspace, "clippy"),
+            compiler::cargo(workspace, "clippy", &BoardOptions::default()),
+            compiler::cargo(workspace, "clippy", &six_key_uno),
         ] {
             clippy.args(["--", "-Dwarnings"]).echo_and_run()?;
         }

@@ -4,8 +4,10 @@ use std::env;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow, ensure};
+use clap::Parser;
 
+use crate::cli;
 use crate::firmware::{self, BoardOptions, ELF_VARIABLE, Image};
 use crate::process::CommandExt;
 use crate::tools::{self, Installer, catalog};
@@ -18,6 +20,15 @@ const BULK_COMMANDS: [&str; 3] = ["queens", "search", "sudoku"];
 const TEXT_COMMANDS: [&str; 6] = ["completions", "help", "queens", "run", "search", "sudoku"];
 /// Nor does any call with one of these.
 const TEXT_FLAGS: [&str; 5] = ["--terminal", "--help", "-h", "--version", "-V"];
+/// These choose the image that `--firmware` builds. Each takes a value.
+const BOARD_OPTIONS: [&str; 3] = ["--board", "--display", "--keys"];
+
+#[derive(Parser)]
+#[command(no_binary_name = true)]
+struct BoardCall {
+    #[command(flatten)]
+    board: BoardOptions,
+}
 
 /// Run the console on the desktop. `sim --watch` reloads it at each edit; `sim --help` has the rest
 #[derive(clap::Args)]
@@ -32,6 +43,7 @@ impl Sim {
     pub fn run(mut self, workspace: &Workspace, installer: &Installer) -> Result<()> {
         let is_watching = self.take_flag("--watch");
         let backend = Backend::requested_by(&self.args);
+        let board = self.take_board(backend)?;
         let mut needs = Vec::from_iter(opens_window(&self.args).then_some(catalog::SIMULATOR));
         needs.extend(backend.needs());
         installer.ensure(&needs)?;
@@ -57,20 +69,53 @@ impl Sim {
             let watch = Watch {
                 workspace,
                 cargo,
-                builds_firmware: backend == Backend::DefaultElf,
+                board,
                 args: &self.args,
             };
             return watch.run();
         }
 
-        if backend == Backend::DefaultElf {
-            Image::build_within_budget(workspace, &BoardOptions::default())?;
+        if let Some(board) = &board {
+            Image::build_within_budget(workspace, board)?;
         }
         let command = self.args.first();
         if command.is_some_and(|command| BULK_COMMANDS.iter().any(|bulk| command == bulk)) {
             cargo.arg("--release");
         }
         cargo.arg("--").args(self.args).exec_in_place()
+    }
+
+    /// Removes the options that describe the image to build, if there is one to build.
+    fn take_board(&mut self, backend: Backend) -> Result<Option<BoardOptions>> {
+        if backend != Backend::DefaultElf {
+            ensure!(
+                self.take_option("--board").is_empty(),
+                "--board chooses the firmware to build, so it needs --firmware with no file"
+            );
+            return Ok(None);
+        }
+        let words = BOARD_OPTIONS.map(|option| self.take_option(option));
+        if Backend::requested_by(&self.args) != backend {
+            // `--firmware` would take the word that now follows it for a file.
+            self.take_flag("--firmware");
+            let end = self.args.iter().take_while(|&arg| arg != "--").count();
+            self.args.insert(end, "--firmware".into());
+        }
+        let call = BoardCall::try_parse_from(words.concat())
+            .map_err(|error| anyhow!("{}", cli::cause(&error).trim_start_matches("error: ")))?;
+        call.board.check()?;
+        Ok(Some(call.board))
+    }
+
+    /// Removes `OPTION VALUE` or `OPTION=VALUE`, and returns its words.
+    fn take_option(&mut self, option: &str) -> Vec<OsString> {
+        let mut options = self.args.iter().take_while(|&arg| arg != "--");
+        let is_named = |arg: &OsString| arg.to_string_lossy().split('=').next() == Some(option);
+        let Some(start) = options.position(is_named) else {
+            return Vec::new();
+        };
+        let end = start + if self.args[start] == option { 2 } else { 1 };
+        self.args.drain(start..end.min(self.args.len())).collect()
     }
 
     /// Removes a flag that is meant for xtask, wherever it stands among the options.

@@ -22,7 +22,8 @@ pub struct Watch<'a> {
     pub workspace: &'a Workspace,
     /// Builds the desktop program in the dev profile.
     pub cargo: Command,
-    pub builds_firmware: bool,
+    /// The firmware to build too, if any.
+    pub board: Option<BoardOptions>,
     pub args: &'a [OsString],
 }
 
@@ -60,14 +61,14 @@ impl Watch<'_> {
     fn build(&mut self, last_sizes: &mut Option<Sizes>) -> Result<()> {
         // Side by side: after a small edit, neither build keeps more than one core busy.
         let mut desktop = self.cargo.spawn().context("cannot start Cargo")?;
-        let firmware = (self.builds_firmware).then(|| self.build_firmware(last_sizes));
+        let firmware = (self.board).map(|board| self.build_firmware(&board, last_sizes));
         // Cargo has said why.
         ensure!(desktop.wait()?.success(), "it does not compile");
         firmware.unwrap_or(Ok(()))
     }
 
-    fn build_firmware(&self, last_sizes: &mut Option<Sizes>) -> Result<()> {
-        let image = Image::build(self.workspace, &BoardOptions::default())?;
+    fn build_firmware(&self, board: &BoardOptions, last_sizes: &mut Option<Sizes>) -> Result<()> {
+        let image = Image::build(self.workspace, board)?;
         let sizes = Sizes::read(&image.elf)?;
         output::note(sizes.changes(last_sizes.as_ref().unwrap_or(&sizes)));
         *last_sizes = Some(sizes);

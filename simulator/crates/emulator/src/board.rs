@@ -6,17 +6,23 @@ use anyhow::{Result, bail, ensure};
 use backtrail_core::{Buttons, Leds};
 use backtrail_machine::Image;
 
-use super::chip::{Chip, State};
+use super::chip::{Chip, Mcu, State};
 use super::display::Display;
 use super::eeprom::WriteTimer;
 use super::firmware::Firmware;
 use super::stack::StackGauge;
-use super::wiring;
+use super::twi::Twi;
+use super::wiring::{self, Wiring, atmega324};
+
+const RESTARTED: &str = "the firmware panicked or hung, and the watchdog restarted it";
 
 pub struct Board {
     pub chip: Chip,
     pub display: Display,
     pub clock_hz: u32,
+    pub wiring: &'static Wiring,
+    /// The display's bus, unless that is SPI.
+    pub twi: Option<Twi>,
     eeprom: WriteTimer,
     stack: StackGauge,
 }
@@ -24,9 +30,19 @@ pub struct Board {
 impl Board {
     /// The board that `firmware` was built for, as the power comes.
     pub fn new(firmware: &Firmware, image: Image) -> Self {
+        let (wiring, module) = (firmware.wiring, firmware.module);
+        let (display, twi) = match wiring.mcu {
+            Mcu::Atmega324pa => (Display::new(module), None),
+            Mcu::Atmega328p => (
+                Display::powered_at(module, Duration::ZERO),
+                Some(Twi::new(firmware.clock_hz)),
+            ),
+        };
         Self {
-            chip: Chip::new(&firmware.flash, image, firmware.clock_hz),
-            display: Display::new(firmware.module),
+            chip: Chip::new(wiring.mcu, &firmware.flash, image, firmware.clock_hz),
+            display,
+            wiring,
+            twi,
             clock_hz: firmware.clock_hz,
             eeprom: WriteTimer::new(firmware.clock_hz),
             stack: StackGauge::new(firmware.static_end),
@@ -34,15 +50,13 @@ impl Board {
     }
 
     pub fn hold(&mut self, buttons: Buttons) {
-        let [port_a, port_c] = (!buttons.bits()).to_le_bytes();
-        self.chip.drive(b'A', wiring::KEYS_ON_A, port_a);
-        self.chip.drive(b'C', wiring::KEYS_ON_C, port_c);
+        self.wiring.hold(&mut self.chip, buttons);
     }
 
     pub fn leds(&self) -> Leds {
         Leds {
-            red: wiring::RED_LED.is_driven_high(&self.chip),
-            green: wiring::GREEN_LED.is_driven_high(&self.chip),
+            red: self.wiring.red_led.is_driven_high(&self.chip),
+            green: self.wiring.green_led.is_driven_high(&self.chip),
         }
     }
 
@@ -67,13 +81,19 @@ impl Board {
         let before = self.chip.cycle();
         let state = self.chip.step();
         if self.chip.cycle() < before {
+            ensure!(
+                self.twi.is_none(),
+                "the watchdog reset the chip, after which an old Nano never starts again"
+            );
             self.display.hold_reset(self.uptime());
             self.eeprom = WriteTimer::new(self.clock_hz);
-            bail!("the firmware panicked or hung, and the watchdog restarted it");
+            bail!(RESTARTED);
         }
+        // The Uno's firmware starts again by a jump.
+        ensure!(self.chip.program_counter() != 0, RESTARTED);
         match state {
             State::Running => {}
-            State::Sleeping => wiring::check_sleep(&self.chip, &self.display)?,
+            State::Sleeping => self.check_sleep()?,
             State::Stopped => bail!(
                 "the emulated chip crashed at address {:#x}",
                 self.chip.program_counter()
@@ -81,14 +101,25 @@ impl Board {
         }
         self.stack.watch(&self.chip)?;
         self.eeprom.watch(&mut self.chip)?;
-        self.drive_display()?;
+        match &mut self.twi {
+            Some(twi) => twi.watch(&mut self.chip, &mut self.display)?,
+            None => self.drive_spi_display()?,
+        }
         Ok(state)
     }
 
+    pub fn check_sleep(&self) -> Result<()> {
+        ensure!(
+            !self.twi.as_ref().is_some_and(Twi::is_busy),
+            "the chip slept in the middle of an I²C transfer"
+        );
+        self.wiring.check_sleep(&self.chip, &self.display)
+    }
+
     #[inline]
-    fn drive_display(&mut self) -> Result<()> {
+    fn drive_spi_display(&mut self) -> Result<()> {
         match (
-            wiring::DISPLAY_RESET.is_driven_high(&self.chip),
+            atmega324::DISPLAY_RESET.is_driven_high(&self.chip),
             self.display.is_in_reset(),
         ) {
             (true, true) => self.display.release_reset(self.uptime())?,
@@ -96,7 +127,7 @@ impl Board {
             _ => {}
         }
         if let Some(byte) = self.chip.take_spi_byte() {
-            let transfer = wiring::transfer(&self.chip, byte, self.clock_hz)?;
+            let transfer = atmega324::transfer(&self.chip, byte, self.clock_hz)?;
             self.display.receive(transfer, self.uptime())?;
         }
         Ok(())

@@ -1,4 +1,4 @@
-//! An ATmega324PA on simavr. This is the program's only call into C.
+//! An ATmega324PA or ATmega328P on simavr. This is the program's only call into C.
 
 #![allow(unsafe_code)]
 
@@ -9,7 +9,8 @@ use std::ptr::NonNull;
 use backtrail_machine::Image;
 use simavr_ffi as ffi;
 
-/// Data addresses of the registers that the board and the tests look at.
+/// Data addresses of the registers that the board and the tests look at. Where both chips have a
+/// register, it is at the same address.
 pub mod register {
     pub const DDRA: u16 = 0x21;
     pub const PORTA: u16 = 0x22;
@@ -24,12 +25,27 @@ pub mod register {
     pub const WDTCSR: u16 = 0x60;
     pub const PCICR: u16 = 0x68;
     pub const PCMSK0: u16 = 0x6B;
-    pub const PCMSK2: u16 = 0x6D;
     pub const TIMSK1: u16 = 0x6F;
+    pub const TWBR: u16 = 0xB8;
+    pub const TWSR: u16 = 0xB9;
+    pub const TWDR: u16 = 0xBB;
+    pub const TWCR: u16 = 0xBC;
+    pub const UCSR0B: u16 = 0xC1;
 }
 
 pub const RAM_START: u16 = 0x100;
 pub const RAM_END: u16 = 0x8FF;
+
+/// The ATmega328P's.
+const TWI_VECTOR: u8 = 24;
+/// simavr's table of register handlers starts above the CPU's own registers.
+const FIRST_IO_ADDRESS: u16 = 0x20;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mcu {
+    Atmega324pa,
+    Atmega328p,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum State {
@@ -49,6 +65,7 @@ pub struct Chip {
 struct Events {
     spi_byte: Cell<Option<u8>>,
     eeprom_control: Cell<Option<u8>>,
+    twi_write: Cell<Option<(u16, u8)>>,
 }
 
 const fn ioctl(name: &[u8; 4]) -> u32 {
@@ -67,6 +84,17 @@ unsafe extern "C" fn on_eeprom_control(_: *mut ffi::avr_t, _: u16, value: u8, ev
     events.eeprom_control.set(Some(value));
 }
 
+unsafe extern "C" fn on_twi_write(
+    _: *mut ffi::avr_t,
+    address: u16,
+    value: u8,
+    events: *mut c_void,
+) {
+    // SAFETY: these are the chip's `events`, which outlive it.
+    let events = unsafe { &*events.cast::<Events>() };
+    events.twi_write.set(Some((address, value)));
+}
+
 /// simavr would otherwise wait for the wall clock.
 unsafe extern "C" fn skip_sleep(_: *mut ffi::avr_t, _: u64) {}
 
@@ -76,22 +104,38 @@ unsafe extern "C" {
 
 impl Chip {
     /// A chip at power-on, with noise in its RAM. `flash` must be at most 32 KB.
-    pub fn new(flash: &[u8], mut eeprom: Image, clock_hz: u32) -> Self {
+    pub fn new(mcu: Mcu, flash: &[u8], mut eeprom: Image, clock_hz: u32) -> Self {
         let events = Box::<Events>::default();
+        let name = match mcu {
+            Mcu::Atmega324pa => c"atmega324pa",
+            Mcu::Atmega328p => c"atmega328p",
+        };
         // SAFETY: the calls follow simavr's own start-up. It copies `flash` and `eeprom`, and
         // writes to neither.
         let mut chip = unsafe {
-            let avr = ffi::avr_make_mcu_by_name(c"atmega324pa".as_ptr());
-            let chip = NonNull::new(avr).expect("simavr is built with the ATmega324PA");
+            let avr = ffi::avr_make_mcu_by_name(name.as_ptr());
+            let chip = NonNull::new(avr).expect("simavr is built with both chips");
             ffi::avr_init(avr);
             (*avr).frequency = clock_hz;
             (*avr).sleep = Some(skip_sleep);
             (*avr).set_log(0);
             ffi::avr_loadcode(avr, flash.as_ptr().cast_mut(), flash.len() as u32, 0);
             copy_eeprom(avr, b"eesp", &mut eeprom);
-            let spi = ffi::avr_io_getirq(avr, ioctl(b"spi0"), ffi::SPI_IRQ_OUTPUT as i32);
             let context = (&raw const *events).cast_mut().cast();
-            ffi::avr_irq_register_notify(spi, Some(on_spi_byte), context);
+            match mcu {
+                Mcu::Atmega324pa => {
+                    let spi = ffi::avr_io_getirq(avr, ioctl(b"spi0"), ffi::SPI_IRQ_OUTPUT as i32);
+                    ffi::avr_irq_register_notify(spi, Some(on_spi_byte), context);
+                }
+                // In place of simavr's own TWI, which sends a START or an address in no time.
+                Mcu::Atmega328p => {
+                    for address in [register::TWDR, register::TWCR] {
+                        let handler = &mut (*avr).io[usize::from(address - FIRST_IO_ADDRESS)].w;
+                        handler.c = Some(on_twi_write);
+                        handler.param = context;
+                    }
+                }
+            }
             ffi::avr_register_io_write(avr, register::EECR, Some(on_eeprom_control), context);
             Self { avr: chip, events }
         };
@@ -125,6 +169,32 @@ impl Chip {
     /// The value that the last step wrote to EECR.
     pub fn take_eeprom_control(&mut self) -> Option<u8> {
         self.events.eeprom_control.take()
+    }
+
+    /// The address and value that the last step wrote to TWDR or TWCR. Neither has been stored.
+    pub fn take_twi_write(&mut self) -> Option<(u16, u8)> {
+        self.events.twi_write.take()
+    }
+
+    /// Asks for the TWI's interrupt, and counts the four cycles of entering it, as simavr does not.
+    pub fn raise_twi_interrupt(&mut self) {
+        let avr = self.avr.as_ptr();
+        // SAFETY: `avr` is live, and so are the first `vector_count` of its vectors.
+        unsafe {
+            let (vectors, count) = ((*avr).interrupts.vector, (*avr).interrupts.vector_count);
+            let mut vectors = vectors.into_iter().take(count.into());
+            let twi = vectors.find(|&vector| (*vector).vector == TWI_VECTOR);
+            if ffi::avr_raise_interrupt(avr, twi.expect("the chip has a TWI")) != 0 {
+                (*avr).cycle += 4;
+            }
+        }
+    }
+
+    /// Goes on at this byte address, as if it had been jumped to.
+    #[cfg(test)]
+    pub fn jump(&mut self, address: u32) {
+        // SAFETY: `avr` is live, and simavr checks the address before it fetches from it.
+        unsafe { (*self.avr.as_ptr()).pc = address }
     }
 
     /// Cycles since the last reset.

@@ -12,8 +12,7 @@ use crate::chip::{State, register};
 use crate::firmware::Firmware;
 use crate::load::LoadMeter;
 
-/// The address of the timer interrupt's vector.
-const TICK_VECTOR: u32 = 13 * 4;
+const VECTOR_BYTES: u32 = 4;
 const PATIENCE_SECONDS: u64 = 60;
 
 /// Powers a board that runs `elf`, or else what `cargo xtask firmware` built.
@@ -34,6 +33,11 @@ impl Emulated {
     pub fn new(firmware: Firmware, image: Image, held: Buttons) -> Result<Self> {
         let mut board = Board::new(&firmware, image);
         board.hold(held);
+        Self::start(firmware, board)
+    }
+
+    /// Runs a board that has just been powered until it waits for its first tick.
+    pub fn start(firmware: Firmware, board: Board) -> Result<Self> {
         let mut emulated = Self {
             firmware,
             board,
@@ -77,8 +81,9 @@ impl Machine for Emulated {
     fn tick(&mut self, buttons: Buttons) -> Result<()> {
         self.board.hold(buttons);
         self.load.tick();
+        let vector = self.board.wiring.tick_vector * VECTOR_BYTES;
         self.run_until("tick", |chip| {
-            chip.board.chip.program_counter() == TICK_VECTOR || chip.board.is_powered_down()
+            chip.board.chip.program_counter() == vector || chip.board.is_powered_down()
         })?;
         self.run_until("leave its interrupt", |chip| {
             chip.board.chip.are_interrupts_on()

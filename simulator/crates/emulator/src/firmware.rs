@@ -8,6 +8,7 @@ use object::read::elf::{ElfFile32, FileHeader, ProgramHeader};
 use object::{LittleEndian, Object, ObjectSymbol};
 
 use super::display::{MODULES, Module};
+use super::wiring::{Wiring, atmega324, uno};
 
 const FLASH_BYTES: usize = 32 * 1024;
 const SLOWEST_HZ: u64 = 1_000_000;
@@ -20,6 +21,7 @@ pub struct Firmware {
     pub flash: Vec<u8>,
     /// The first address above the static data. The stack grows down towards it.
     pub static_end: u16,
+    pub wiring: &'static Wiring,
     /// The display that it was built for, the way up that it is mounted.
     pub module: Module,
     pub clock_hz: u32,
@@ -80,6 +82,10 @@ impl Firmware {
         Ok(Self {
             flash,
             static_end: static_end as u16,
+            wiring: match symbol("backtrail_is_uno") {
+                Some(1) => &uno::WIRING,
+                _ => &atmega324::WIRING,
+            },
             module: if is_rotated == 0 {
                 module
             } else {

@@ -19,6 +19,7 @@ mod lockstep;
 mod stack;
 #[cfg(test)]
 mod tests;
+mod twi;
 mod wiring;
 
 pub use emulated::switch_on;

@@ -18,6 +18,7 @@ pub struct Native {
     pub(crate) console: Console,
     image: Image,
     leds: Leds,
+    has_six_keys: bool,
     /// `None` once the console says that its picture changed.
     frame: Option<Frame>,
 }
@@ -30,8 +31,16 @@ impl Native {
             console,
             image,
             leds: Leds::default(),
+            has_six_keys: false,
             frame: None,
         }
+    }
+
+    /// The same console, built with only the arrows, SELECT and BACK.
+    pub fn with_six_keys(mut self) -> Self {
+        self.console.use_six_keys();
+        (self.has_six_keys, self.frame) = (true, None);
+        self
     }
 }
 
@@ -116,7 +125,11 @@ impl Machine for Native {
     }
 
     fn power_cycle(&mut self, held: Buttons) -> Result<()> {
-        *self = Self::new(self.image, held);
+        let restarted = Self::new(self.image, held);
+        *self = match self.has_six_keys {
+            true => restarted.with_six_keys(),
+            false => restarted,
+        };
         Ok(())
     }
 }

@@ -3,12 +3,12 @@
 use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Output};
 
 use anyhow::{Context, Result, bail};
 use tempfile::TempDir;
 
-use super::diagnosis::diagnose;
+use super::diagnosis::{diagnose, is_unanswered};
 use super::fuses::Preset;
 use super::settings::Settings;
 use crate::output;
@@ -83,7 +83,19 @@ impl<'a> Avrdude<'a> {
 
     /// Makes a call. avrdude's own words are shown only for a failure that is not understood.
     pub fn run(&self, mut call: Command) -> Result<()> {
+        self.judge(&call.output().context("cannot start avrdude")?)
+    }
+
+    /// Like [`run`](Self::run), but returns `false` if nothing sensible came from the port.
+    pub fn run_if_answered(&self, mut call: Command) -> Result<bool> {
         let outcome = call.output().context("cannot start avrdude")?;
+        if !outcome.status.success() && is_unanswered(&String::from_utf8_lossy(&outcome.stderr)) {
+            return Ok(false);
+        }
+        self.judge(&outcome).map(|()| true)
+    }
+
+    fn judge(&self, outcome: &Output) -> Result<()> {
         if outcome.status.success() {
             return Ok(());
         }
@@ -111,7 +123,7 @@ impl<'a> Avrdude<'a> {
     fn call(&self) -> Command {
         let mut call = Command::new("avrdude");
         call.args(["-c", &self.settings.programmer().to_string()]);
-        call.args(["-p", &self.settings.chip().avrdude_part()]);
+        call.args(["-p", &self.settings.avrdude_part()]);
         if let Some(port) = &self.settings.port {
             call.args(["-P", port]);
         }

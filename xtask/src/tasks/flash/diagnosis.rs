@@ -5,6 +5,14 @@ use super::programmer::Route;
 use super::settings::Settings;
 use crate::firmware::board::cli_name;
 
+const UNANSWERED: [&str; 2] = ["programmer is not responding", "not in sync"];
+
+/// Whether avrdude never got as far as the chip. A first attempt may fail in a call that does.
+pub fn is_unanswered(log: &str) -> bool {
+    let log = log.to_lowercase();
+    UNANSWERED.iter().any(|phrase| log.contains(phrase)) && !log.contains("signature")
+}
+
 /// One line of advice, or `None` for a failure that is not recognised.
 pub fn diagnose(log: &str, settings: &Settings) -> Option<String> {
     // Capitals and wording change between versions of avrdude.
@@ -29,7 +37,11 @@ pub fn diagnose(log: &str, settings: &Settings) -> Option<String> {
         format!("no {programmer} is on USB; plug it in, or name yours with --programmer")
     } else if says(&["resource busy"]) {
         format!("{port} is busy; close the program that has it open, such as a serial monitor")
-    } else if says(&["programmer is not responding", "not in sync"]) {
+    } else if settings.is_arduino() && says(&["expected signature", "invalid device signature"]) {
+        wrong_arduino(signature(&log)?)
+    } else if settings.is_arduino() && says(&UNANSWERED) {
+        format!("the board at {port} stopped answering; try another USB cable, and flash again")
+    } else if says(&UNANSWERED) {
         let check = match programmer.route() {
             Route::Isp => "check the cable,",
             _ => "reset the board just as writing starts, and check",
@@ -49,9 +61,11 @@ pub fn diagnose(log: &str, settings: &Settings) -> Option<String> {
     } else if says(&["expected signature"]) {
         wrong_chip(signature(&log)?, settings.chip())
     } else if says(&["verification mismatch", "verification error"]) {
-        "the chip does not hold what was written; check the supply, shorten the wires \
-         and flash again"
-            .to_owned()
+        let check = match settings.is_arduino() {
+            true => "try another USB cable",
+            false => "check the supply, shorten the wires",
+        };
+        format!("the chip does not hold what was written; {check} and flash again")
     } else {
         return None;
     })
@@ -68,6 +82,15 @@ fn wrong_chip(signature: u32, expected: Chip) -> String {
              check its marking and the ISP wires"
         ),
     }
+}
+
+fn wrong_arduino(signature: u32) -> String {
+    let found = match signature {
+        0x1E_95_16 => "is an ATmega328PB".to_owned(),
+        0x1E_94_06 | 0x1E_94_0B => "is an ATmega168, with half the memory".to_owned(),
+        _ => format!("has the signature {signature:06X}"),
+    };
+    format!("the board's chip {found}; use an Uno R3 or a classic Nano with an ATmega328P")
 }
 
 /// avrdude 7 prints `0x1e9508`, and avrdude 8 `1e 95 08`.

@@ -66,6 +66,8 @@ fn options(settings: &Settings) -> Result<Vec<String>> {
         ("port", port.clone()),
         ("baud", baud.map(|baud| baud.to_string())),
         ("chip", chip.map(cli_name)),
+        ("board", board.board.map(cli_name)),
+        ("keys", board.keys.map(cli_name)),
         ("display", board.display.map(cli_name)),
         ("rotate", board.rotate.map(|rotate| rotate.to_string())),
         ("clock", board.clock.map(cli_name)),

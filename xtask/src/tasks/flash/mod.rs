@@ -1,5 +1,6 @@
 //! `cargo xtask flash`
 
+mod arduino;
 mod avrdude;
 mod bootload_hid;
 mod chip;
@@ -8,6 +9,7 @@ mod diagnosis;
 mod fuses;
 mod isp;
 mod local_file;
+mod ports;
 mod programmer;
 mod settings;
 
@@ -18,7 +20,6 @@ use self::fuses::Preset;
 use self::programmer::Route;
 use self::settings::Settings;
 use crate::firmware::Image;
-use crate::firmware::board::Display;
 use crate::output;
 use crate::process::CommandExt;
 use crate::tools::{Installer, catalog};
@@ -48,18 +49,18 @@ impl Flash {
         let settings = self.settings.or(local_file::load(workspace)?);
         let programmer = settings.programmer();
         let route = programmer.route();
+        settings.board.check()?;
+        if settings.is_arduino() {
+            arduino::check(&settings, self.fuses)?;
+        }
         ensure!(
             !self.fuses || route == Route::Isp,
             "{programmer} talks to a bootloader, which cannot write fuses: \
              leave out --fuses, or use an ISP programmer such as usbasp"
         );
         // The default clock's fuses would stop the OLED build, which has no crystal.
-        let is_oled = matches!(
-            settings.board.display,
-            Some(Display::Ssd1306 | Display::Sh1106)
-        );
         ensure!(
-            !(self.fuses && is_oled && settings.board.clock.is_none()),
+            !(self.fuses && settings.board.has_oled() && settings.board.clock.is_none()),
             "with an OLED, --fuses needs a clock: --clock 8 for the 3.3 V build with no crystal, \
              or else your crystal's"
         );
@@ -75,6 +76,11 @@ impl Flash {
 
         let hex = Image::build_within_budget(workspace, &settings.board)?.hex;
         output::note(format_args!("Built for {}", settings.board));
+        match (settings.is_arduino(), self.dry_run) {
+            (true, true) => return arduino::print_call(&settings, &hex),
+            (true, false) => return arduino::flash(&settings, &hex),
+            (false, _) => {}
+        }
         let avrdude = Avrdude::new(&settings);
         let preset = self.fuses.then(|| Preset::for_clock(settings.clock()));
         if self.dry_run {

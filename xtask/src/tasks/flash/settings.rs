@@ -6,13 +6,13 @@ use crate::firmware::BoardOptions;
 use crate::firmware::board::Clock;
 
 /// Each is optional, so that the local file can fill in what the command line leaves out.
-#[derive(clap::Args, Default)]
+#[derive(clap::Args, Clone, Default)]
 pub struct Settings {
     /// Any of avrdude's programmers, or bootloadhid for the course board [default: usbasp]
     #[arg(long, value_name = "NAME")]
     pub programmer: Option<Programmer>,
 
-    /// Where the programmer is, such as /dev/ttyUSB0
+    /// Where the programmer or the Arduino is, such as /dev/ttyUSB0
     #[arg(long)]
     pub port: Option<String>,
 
@@ -31,6 +31,10 @@ pub struct Settings {
 impl Settings {
     /// Fills the gaps from `kept`.
     pub fn or(self, mut kept: Self) -> Self {
+        // What was kept for one board would be wrong for another.
+        if self.board.board.is_some() && self.board.board() != kept.board.board() {
+            kept = Self::default();
+        }
         // A port and its speed belong to the programmer that they were kept with.
         if self.programmer.is_some() && self.programmer() != kept.programmer() {
             (kept.port, kept.baud) = (None, None);
@@ -41,6 +45,8 @@ impl Settings {
             baud: self.baud.or(kept.baud),
             chip: self.chip.or(kept.chip),
             board: BoardOptions {
+                board: self.board.board.or(kept.board.board),
+                keys: self.board.keys.or(kept.board.keys),
                 display: self.board.display.or(kept.board.display),
                 rotate: self.board.rotate.or(kept.board.rotate),
                 clock: self.board.clock.or(kept.board.clock),
@@ -49,7 +55,22 @@ impl Settings {
     }
 
     pub fn programmer(&self) -> Programmer {
-        self.programmer.clone().unwrap_or_default()
+        match &self.programmer {
+            Some(programmer) => programmer.clone(),
+            None if self.is_arduino() => Programmer::from("arduino"),
+            None => Programmer::default(),
+        }
+    }
+
+    pub fn is_arduino(&self) -> bool {
+        self.board.board().is_arduino()
+    }
+
+    pub fn avrdude_part(&self) -> String {
+        match self.is_arduino() {
+            true => "m328p".to_owned(),
+            false => self.chip().avrdude_part(),
+        }
     }
 
     pub fn chip(&self) -> Chip {

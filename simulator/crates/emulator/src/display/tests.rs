@@ -1,5 +1,10 @@
 //! Starts each model by the book, then with one thing wrong.
 
+use std::time::Duration;
+
+use anyhow::Result;
+use backtrail_machine::frame::{Frame, WIDTH};
+
 use super::*;
 
 /// A driver's whole conduct, from power to the first picture.

@@ -47,6 +47,10 @@ pub fn chip(image: Image) -> Result<Box<dyn Machine>> {
     crate::switch_on(Some(Path::new(&*built::ELF)), image)
 }
 
+fn uno(image: Image) -> Result<Box<dyn Machine>> {
+    crate::switch_on(Some(Path::new(&*built::UNO_ELF)), image)
+}
+
 /// Returns the least stack gap, or a short script that shows what went wrong.
 fn check(tape: &Tape, rival: Rival) -> Result<i32, String> {
     compare::play(tape, rival).map_err(|mismatch| {
@@ -56,9 +60,9 @@ fn check(tape: &Tape, rival: Rival) -> Result<i32, String> {
     })
 }
 
-fn assert_lockstep(sessions: &[Session]) {
+fn assert_lockstep(rival: Rival, sessions: &[Session]) {
     for Session { seed, tape, .. } in sessions {
-        match check(tape, &chip) {
+        match check(tape, rival) {
             Ok(gap) => println!("seed {seed}: stack gap {gap} bytes"),
             Err(script) => panic!("seed {seed} is out of step:\n{script}"),
         }
@@ -85,18 +89,33 @@ fn choose_sessions(first_seed: u64, count: usize, ticks: u32) -> Vec<Session> {
 
 #[test]
 fn a_little_random_play_is_the_same_on_the_chip() {
-    assert_lockstep(&[100, 101].map(|seed| Session::random(seed, TICKS_PER_MINUTE / 3)));
+    assert_lockstep(
+        &chip,
+        &[100, 101].map(|seed| Session::random(seed, TICKS_PER_MINUTE / 3)),
+    );
 }
 
 #[test]
 #[ignore = "run `cargo xtask test --slow`"]
 fn slow_random_play_through_every_screen_is_the_same_on_the_chip() {
-    assert_lockstep(&choose_sessions(0, 6, TICKS_PER_MINUTE / 3));
+    assert_lockstep(&chip, &choose_sessions(0, 6, TICKS_PER_MINUTE / 3));
+}
+
+#[test]
+#[ignore = "run `cargo xtask test --slow`"]
+fn slow_random_play_through_every_screen_is_the_same_on_the_uno() {
+    assert_lockstep(&uno, &choose_sessions(0, 1, TICKS_PER_MINUTE / 3));
 }
 
 /// Waiting for sleep does not count towards the hour.
 #[test]
 #[ignore = "takes minutes; run `cargo xtask test --soak`"]
 fn soak_an_hour_of_random_play_is_the_same_on_the_chip() {
-    assert_lockstep(&choose_sessions(1000, 20, 3 * TICKS_PER_MINUTE));
+    assert_lockstep(&chip, &choose_sessions(1000, 20, 3 * TICKS_PER_MINUTE));
+}
+
+#[test]
+#[ignore = "takes minutes; run `cargo xtask test --soak`"]
+fn soak_an_hour_of_random_play_is_the_same_on_the_uno() {
+    assert_lockstep(&uno, &choose_sessions(1000, 20, 3 * TICKS_PER_MINUTE));
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::*;
 use crate::display;
 
-const TOUR: &str = "shot menu\npress select\nsettle\npress right\npress 4\nshot sudoku
+pub const TOUR: &str = "shot menu\npress select\nsettle\npress right\npress 4\nshot sudoku
 power-cycle\npress up\npress select\nshot setup\npower-cycle select\nshot self-test";
 
 /// Builds as a user would, which fails if the image is over budget.
@@ -56,7 +56,7 @@ fn upright_top_row(display: &str) -> usize {
     module.unwrap().row_at(0, false)
 }
 
-fn check_tick_length(chip: &mut Emulated) {
+pub fn check_tick_length(chip: &mut Emulated) {
     play(chip, "wait 10");
     let start = chip.board.uptime();
     play(chip, "wait 1000");
@@ -65,7 +65,7 @@ fn check_tick_length(chip: &mut Emulated) {
 }
 
 /// The self-test must be sweeping. The level that a key then keeps outlasts a power cycle.
-fn check_contrast_sweep(chip: &mut Emulated, highest: u8) {
+pub fn check_contrast_sweep(chip: &mut Emulated, highest: u8) {
     let mut seen = Vec::new();
     while seen.last() != Some(&0) {
         assert!(seen.len() < 200, "{seen:?}");

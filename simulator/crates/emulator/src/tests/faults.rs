@@ -7,7 +7,6 @@ use anyhow::Result;
 use super::*;
 use crate::board::Board;
 use crate::chip::{RAM_END, RAM_START};
-use crate::wiring;
 
 const DDRB: u16 = 0x24;
 const PORTB: u16 = 0x25;
@@ -21,17 +20,6 @@ const SKIP_IF_EEPE_CLEAR: u16 = 0x99F9;
 const JUMP_TO_PREVIOUS: u16 = 0xCFFE;
 const NOP: u16 = 0x0000;
 const PUSH: u16 = 0x920F;
-
-fn flip(chip: &mut Emulated, register: u16, bit: u8) {
-    let value = chip.board.chip.peek(register);
-    chip.board.chip.poke(register, value ^ 1 << bit);
-}
-
-#[track_caller]
-fn assert_fails<T>(result: Result<T>, cause: &str) {
-    let error = format!("{:#}", result.err().expect(cause));
-    assert!(error.contains(cause), "{error}");
-}
 
 /// Runs machine code to its end.
 fn run(program: &[u16], static_end: u16) -> Result<Board> {
@@ -87,18 +75,15 @@ fn a_wrong_bit_at_power_down_is_named() {
         (register::WDTCSR, 3, "watchdog running"),
         (register::PCICR, 2, "not every key"),
         (register::PCMSK0, 7, "not every key"),
-        (register::PCMSK2, 1, "not every key"),
+        (register::PCMSK0 + 2, 1, "not every key"),
     ] {
         flip(&mut chip, register, bit);
-        assert_fails(
-            wiring::check_sleep(&chip.board.chip, &chip.board.display),
-            cause,
-        );
+        assert_fails(chip.board.check_sleep(), cause);
         flip(&mut chip, register, bit);
     }
     let awake = switch_on().board.display;
     assert_fails(
-        wiring::check_sleep(&chip.board.chip, &awake),
+        chip.board.wiring.check_sleep(&chip.board.chip, &awake),
         "display awake",
     );
 }

@@ -1,12 +1,16 @@
 //! What only the chip can show: real time, the stack and the watchdog.
 
+mod avr8js;
 mod boards;
 mod faults;
 mod new_chip;
 mod sleep;
+mod uno;
+mod uno_bus;
 
 use std::path::Path;
 
+use anyhow::Result;
 use backtrail_core::Buttons;
 use backtrail_machine::BLANK;
 use backtrail_machine::script::Script;
@@ -21,6 +25,10 @@ fn reference_firmware() -> Firmware {
     Firmware::read(Some(Path::new(&*built::ELF))).unwrap()
 }
 
+fn uno_firmware() -> Firmware {
+    Firmware::read(Some(Path::new(&*built::UNO_ELF))).unwrap()
+}
+
 fn seeded_image() -> Image {
     let mut image = BLANK;
     backtrail_core::set_seed(&mut image, Some(1));
@@ -29,6 +37,21 @@ fn seeded_image() -> Image {
 
 fn switch_on() -> Emulated {
     Emulated::new(reference_firmware(), seeded_image(), Buttons::NONE).unwrap()
+}
+
+fn switch_on_uno() -> Emulated {
+    Emulated::new(uno_firmware(), seeded_image(), Buttons::NONE).unwrap()
+}
+
+fn flip(chip: &mut Emulated, register: u16, bit: u8) {
+    let value = chip.board.chip.peek(register);
+    chip.board.chip.poke(register, value ^ 1 << bit);
+}
+
+#[track_caller]
+fn assert_fails<T>(result: Result<T>, cause: &str) {
+    let error = format!("{:#}", result.err().expect(cause));
+    assert!(error.contains(cause), "{error}");
 }
 
 /// Returns the checksums and LEDs of the script's shots.
@@ -60,6 +83,16 @@ fn the_red_led_stays_on_for_half_a_second() {
 #[test]
 #[ignore = "run `cargo xtask test --slow`"]
 fn slow_the_stack_stays_clear_of_the_static_data() {
+    check_stack(switch_on);
+}
+
+#[test]
+#[ignore = "run `cargo xtask test --slow`"]
+fn slow_the_unos_stack_stays_clear_of_the_static_data() {
+    check_stack(switch_on_uno);
+}
+
+fn check_stack(switch_on: fn() -> Emulated) {
     for script in std::fs::read_dir("../../tests/scripts").unwrap() {
         let mut chip = switch_on();
         play(

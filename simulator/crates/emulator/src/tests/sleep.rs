@@ -12,7 +12,16 @@ pub fn doze_off(chip: &mut Emulated) {
 #[test]
 #[ignore = "run `cargo xtask test --slow`"]
 fn slow_the_clocks_stop_until_any_key_wakes_the_console() {
-    let mut chip = switch_on();
+    check_every_key_wakes(switch_on());
+}
+
+#[test]
+#[ignore = "run `cargo xtask test --slow`"]
+fn slow_the_clocks_stop_until_any_key_wakes_the_uno() {
+    check_every_key_wakes(switch_on_uno());
+}
+
+fn check_every_key_wakes(mut chip: Emulated) {
     let menu = chip.view().unwrap();
     for key in (0..10).map(|bit| Buttons::from_bits(1 << bit)) {
         doze_off(&mut chip);

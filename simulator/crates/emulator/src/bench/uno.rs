@@ -1,0 +1,60 @@
+//! The Uno and the Nano. The long waits hardly depend on the display, so only `bench` times them.
+
+use super::measures::{self, Budgets};
+use crate::built;
+
+const BOARD: Budgets = Budgets {
+    name: "Uno",
+    elf: &built::UNO_ELF,
+    reset_ms: 400.0,
+    key_ms: 60.0,
+    cursor_ms: 40.0,
+};
+
+#[test]
+#[ignore = "run `cargo xtask test --slow`"]
+fn slow_reset_to_menu() {
+    measures::reset_to_menu(&BOARD);
+}
+
+#[test]
+#[ignore = "run `cargo xtask test --slow`"]
+fn slow_response_to_keys() {
+    measures::response_to_keys(&BOARD);
+}
+
+#[test]
+#[ignore = "run `cargo xtask test --slow`"]
+fn slow_response_in_a_fully_pencilled_game() {
+    measures::response_in_a_fully_pencilled_game(&BOARD);
+}
+
+#[test]
+#[ignore = "run `cargo xtask test --slow`"]
+fn slow_turbo() {
+    measures::turbo(&BOARD);
+}
+
+#[test]
+#[ignore = "run `cargo xtask test --slow`"]
+fn slow_cancelling_a_puzzle() {
+    measures::cancelling_a_puzzle(&BOARD);
+}
+
+#[test]
+#[ignore = "run `cargo xtask bench chip`"]
+fn bench_a_check_that_gives_up() {
+    measures::a_check_that_gives_up(&BOARD);
+}
+
+#[test]
+#[ignore = "run `cargo xtask bench chip`"]
+fn bench_wait_for_easy_and_medium() {
+    measures::wait_for_easy_and_medium(&BOARD);
+}
+
+#[test]
+#[ignore = "run `cargo xtask bench chip`"]
+fn bench_wait_for_hard() {
+    measures::wait_for_hard(&BOARD);
+}
