@@ -10,9 +10,6 @@ use crate::display::Display;
 use crate::samples;
 use crate::stillness::Stillness;
 
-/// While the core is behind, it gets this many ticks for each frame, so progress still shows.
-const MOST_TICKS_PER_FRAME: u8 = 16;
-
 #[avr_device::entry]
 fn main() -> ! {
     // A static, which the size report counts. Its fixed address also saves flash.
@@ -38,7 +35,7 @@ fn main() -> ! {
     let mut is_frame_cut_short = false;
     loop {
         let mut changed = is_frame_cut_short;
-        for _ in 0..MOST_TICKS_PER_FRAME {
+        for _ in 0..Display::MOST_TICKS_PER_FRAME {
             let Some(buttons) = samples::take() else {
                 break;
             };

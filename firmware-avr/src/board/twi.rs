@@ -3,9 +3,9 @@
 //! A byte takes 360 cycles on the wire, so a whole picture takes as long as painting it does.
 //! Besides the blocking [`I2c`], it can therefore send one buffer from its interrupt.
 
-use core::cell::UnsafeCell;
+use core::cell::{Cell, UnsafeCell};
 use core::ops::Range;
-use core::sync::atomic::{AtomicU8, Ordering, compiler_fence};
+use core::sync::atomic::{Ordering, compiler_fence};
 
 use avr_device::asm::delay_cycles;
 use embedded_hal::i2c::{ErrorKind, ErrorType, I2c, NoAcknowledgeSource, Operation};
@@ -18,10 +18,10 @@ const BUS_HZ: u32 = 400_000;
 const CYCLES_PER_BIT: u32 = CLOCK_HZ / BUS_HZ;
 const BUFFER_BYTES: usize = 128;
 
-/// Waits are counted in polls of about eight cycles. This is 1 ms, or 44 bytes.
-const POLLS_PER_STEP: u16 = 2_000;
+/// Waits are counted in polls of ten cycles. This is 1 ms, or 44 bytes.
+const POLLS_PER_STEP: u16 = 1_600;
 /// Four times what the whole buffer takes.
-const POLLS_PER_BUFFER: u16 = 24_000;
+const POLLS_PER_BUFFER: u16 = 20_000;
 
 // TWCR.
 const DONE: u8 = 1 << 7;
@@ -54,17 +54,17 @@ pub enum Error {
 
 /// What the interrupt sends: `bytes[next..end]`.
 struct Outbox {
-    next: AtomicU8,
-    end: AtomicU8,
+    next: Cell<u8>,
+    end: Cell<u8>,
     bytes: UnsafeCell<[u8; BUFFER_BYTES]>,
 }
 
-// SAFETY: `bytes` belongs to the handler while its interrupt is enabled, and else to `Twi`.
+// SAFETY: it belongs to the handler while its interrupt is enabled, and else to `Twi`.
 unsafe impl Sync for Outbox {}
 
 static OUTBOX: Outbox = Outbox {
-    next: AtomicU8::new(0),
-    end: AtomicU8::new(0),
+    next: Cell::new(0),
+    end: Cell::new(0),
     bytes: UnsafeCell::new([0; _]),
 };
 
@@ -102,8 +102,8 @@ impl Twi {
         if let Err(error) = self.open(address, false) {
             return self.close(Err(error));
         }
-        OUTBOX.next.store(part.start, Ordering::Relaxed);
-        OUTBOX.end.store(part.end, Ordering::Relaxed);
+        OUTBOX.next.set(part.start);
+        OUTBOX.end.set(part.end);
         compiler_fence(Ordering::Release);
         self.is_posting = true;
         self.registers.twdr().write(|w| w.set(first));
@@ -242,8 +242,8 @@ fn set_control(registers: &TWI, control: u8) {
 /// Only the TWI's interrupt handler may call it.
 #[inline(always)]
 pub(super) unsafe fn on_interrupt() {
-    let (registers, next) = (shared!(TWI), OUTBOX.next.load(Ordering::Relaxed));
-    if registers.twsr().read().bits() != BYTE_ACCEPTED || next >= OUTBOX.end.load(Ordering::Relaxed)
+    let (registers, next) = (shared!(TWI), OUTBOX.next.get());
+    if registers.twsr().read().bits() != BYTE_ACCEPTED || next >= OUTBOX.end.get()
     {
         return set_control(&registers, ENABLE);
     }
@@ -251,7 +251,7 @@ pub(super) unsafe fn on_interrupt() {
     let byte = unsafe { (*OUTBOX.bytes.get())[usize::from(next) % BUFFER_BYTES] };
     registers.twdr().write(|w| w.set(byte));
     set_control(&registers, GO | INTERRUPT);
-    OUTBOX.next.store(next + 1, Ordering::Relaxed);
+    OUTBOX.next.set(next + 1);
 }
 
 impl embedded_hal::i2c::Error for Error {

@@ -29,6 +29,10 @@ pub struct Display {
 }
 
 impl Display {
+    /// While the core is behind, it gets this many ticks for each frame. A busy tick wins back only
+    /// a millisecond, so with fewer it would fall ever further behind.
+    pub const MOST_TICKS_PER_FRAME: u8 = 32;
+
     /// Looks for the display. It stays dark until it has a picture, since its RAM holds noise.
     pub fn new(bus: DisplayWires) -> Self {
         let mut display = Self {

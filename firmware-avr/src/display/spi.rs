@@ -16,6 +16,9 @@ pub struct Display {
 }
 
 impl Display {
+    /// While the core is behind, it gets this many ticks for each frame, so progress still shows.
+    pub const MOST_TICKS_PER_FRAME: u8 = 16;
+
     /// Takes the controller out of reset. It stays dark until it has a picture, since its RAM
     /// holds noise.
     pub fn new(wires: DisplayWires) -> Self {
