@@ -112,3 +112,24 @@ fn seek_gives_the_same_pictures_on_the_firmware() {
         assert_eq!(on_chip.success(), run(&script).success());
     }
 }
+
+#[test]
+#[cfg(feature = "emulator")]
+#[ignore = "run `cargo xtask test --slow`"]
+fn slow_a_save_moves_between_the_desktop_and_either_board() {
+    let folder = tempfile::tempdir().unwrap();
+    // Each console goes on with the last one's game, and lets a hint make one move.
+    let relay = |name: &str, consoles: [&[&str]; 5]| {
+        let save = folder.path().join(name);
+        let call = ["run", "-", "--seed", "1", "--save", save.to_str().unwrap()];
+        let turn =
+            "press select\nsettle\npress back+up\npress select\npress select\nsettle\nshot moved";
+        let shots = consoles.map(|console| backtrail(&[&call, console].concat(), turn).success());
+        (shots, std::fs::read(save).unwrap())
+    };
+    let uno = ["--firmware", &support::firmware::UNO_ELF];
+    let reference = ["--firmware", &support::firmware::ELF];
+    let at_home = relay("home", [&[]; 5]);
+    assert!(at_home.0.array_windows().all(|[last, next]| last != next));
+    assert_eq!(relay("away", [&[], &uno, &[], &reference, &uno]), at_home);
+}

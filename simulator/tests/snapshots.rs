@@ -1,4 +1,5 @@
-//! Plays each script in `scripts/` and compares its shots with the pictures in `snapshots/`.
+//! Plays each script in `scripts/` and `six-key-scripts/`, and compares its shots with the pictures
+//! in `snapshots/`.
 
 mod support;
 
@@ -12,6 +13,7 @@ use support::backtrail;
 
 /// The checksums and LEDs that a script prints.
 const TRANSCRIPT: &str = "transcript.txt";
+const SIX_KEYS: [&str; 2] = ["--keys", "6"];
 
 fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten();
@@ -25,8 +27,8 @@ fn stem(file: &Path) -> &str {
     file.file_stem().unwrap().to_str().unwrap()
 }
 
-fn scripts() -> Vec<PathBuf> {
-    let scripts = files(Path::new("tests/scripts"), "txt");
+fn scripts(folder: &str) -> Vec<PathBuf> {
+    let scripts = files(&Path::new("tests").join(folder), "txt");
     assert!(!scripts.is_empty());
     scripts
 }
@@ -39,8 +41,8 @@ fn play(script: &Path, options: &[&str]) -> (String, TempDir) {
     (backtrail(&[&call, options].concat(), "").success(), folder)
 }
 
-fn check(review: &mut Review, script: &Path) {
-    let (transcript, folder) = play(script, &[]);
+fn check(review: &mut Review, script: &Path, options: &[&str]) {
+    let (transcript, folder) = play(script, options);
     let committed = Path::new("tests/snapshots").join(stem(script));
     let name_of = |shot: &str| format!("{}/{shot}", stem(script));
 
@@ -48,7 +50,8 @@ fn check(review: &mut Review, script: &Path) {
     assert!(!shots.is_empty(), "{script:?} takes no shot");
     for shot in &shots {
         let name = name_of(stem(shot));
-        let command = (review.gallery()).map(|gallery| opener(script, stem(shot), gallery));
+        let command =
+            (review.gallery()).map(|gallery| opener(script, options, stem(shot), gallery));
         let picture = Picture {
             name,
             image: backtrail_snapshots::open(shot).unwrap(),
@@ -88,7 +91,7 @@ fn merged(old: &str, new: &str, is_updated: impl Fn(&str) -> bool) -> String {
 }
 
 /// Writes the script as far as `shot` into the gallery, and returns the call that plays it.
-fn opener(script: &Path, shot: &str, gallery: &Path) -> String {
+fn opener(script: &Path, options: &[&str], shot: &str, gallery: &Path) -> String {
     let source = fs::read_to_string(script).unwrap();
     let is_the_shot = |line: &str| line.split_whitespace().take(2).eq(["shot", shot]);
     let lines = source.lines().take_while(|line| !is_the_shot(line));
@@ -104,14 +107,19 @@ fn opener(script: &Path, shot: &str, gallery: &Path) -> String {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
     let path = path.strip_prefix(root).unwrap_or(&path).to_string_lossy();
     let path = shlex::try_quote(&path).unwrap();
-    format!("cargo xtask sim --seed 1 --script {path}")
+    [&["cargo xtask sim --seed 1 --script", &path], options]
+        .concat()
+        .join(" ")
 }
 
 #[test]
 fn scripts_match_their_snapshots_on_the_desktop() {
     let mut review = Review::from_env();
-    for script in scripts() {
-        check(&mut review, &script);
+    for script in scripts("scripts") {
+        check(&mut review, &script, &[]);
+    }
+    for script in scripts("six-key-scripts") {
+        check(&mut review, &script, &SIX_KEYS);
     }
     review.finish();
 }
@@ -120,9 +128,22 @@ fn scripts_match_their_snapshots_on_the_desktop() {
 #[test]
 #[cfg(feature = "emulator")]
 fn scripts_draw_the_same_on_the_chip() {
-    for script in scripts() {
+    for script in scripts("scripts") {
         let (on_the_chip, _) = play(&script, &["--firmware", &support::firmware::ELF]);
         assert_eq!(on_the_chip, play(&script, &[]).0, "{script:?}");
+    }
+}
+
+#[test]
+#[cfg(feature = "emulator")]
+#[ignore = "run `cargo xtask test --slow`"]
+fn slow_six_key_scripts_draw_the_same_on_a_six_key_nano() {
+    for script in scripts("six-key-scripts") {
+        let (on_the_chip, _) = play(
+            &script,
+            &["--firmware", &support::firmware::SIX_KEY_NANO_ELF],
+        );
+        assert_eq!(on_the_chip, play(&script, &SIX_KEYS).0, "{script:?}");
     }
 }
 

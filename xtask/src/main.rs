@@ -5,6 +5,7 @@ mod cli;
 mod firmware;
 mod gallery;
 mod host;
+mod node;
 mod output;
 mod page;
 mod process;

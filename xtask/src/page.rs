@@ -6,7 +6,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use crate::host::Host;
+use crate::node::NodePackage;
 use crate::process::{self, CommandExt};
 use crate::tools::catalog::{FIREFOX_NAMES, WASM_TARGET};
 use crate::tools::{Installer, chromium};
@@ -54,18 +54,11 @@ impl<'a> Page<'a> {
 
     /// What the linters, the tests and the benchmark need. The page itself needs none of it.
     pub fn install_packages(&self, installer: &Installer) -> Result<()> {
-        let mut npm = Command::new(Host::THIS.npm());
-        npm.args(["ci", "--ignore-scripts", "--no-audit", "--no-fund"]);
-        npm.arg("--prefix").arg(&self.dir);
-        let stamp = self.dir.join("node_modules/installed.json");
-        installer.ensure_packages(&self.dir.join("package-lock.json"), &stamp, vec![npm])
+        self.scripts().install(installer)
     }
 
     pub fn lint(&self) -> Result<()> {
-        self.node("node_modules/typescript/bin/tsc")
-            .echo_and_run()?;
-        self.node("node_modules/eslint/bin/eslint.js --max-warnings=0")
-            .echo_and_run()
+        self.scripts().lint()
     }
 
     /// Tests the bundler, then drives the built page in Chromium, with the desktop program to
@@ -88,7 +81,8 @@ impl<'a> Page<'a> {
 
     pub fn play_in_other_engines(&self) -> Result<()> {
         let firefox = process::find_any(FIREFOX_NAMES).context("cannot find Firefox")?;
-        self.node("--test tests/engines.mjs")
+        self.scripts()
+            .node("--test tests/engines.mjs")
             .env("BACKTRAIL_FIREFOX", firefox)
             .env("BACKTRAIL_PAGE", self.file())
             .run()
@@ -100,16 +94,14 @@ impl<'a> Page<'a> {
 
     fn driver(&self, words: &str) -> Result<Command> {
         let chromium = chromium::find().context("cannot find Chromium, Chrome or Edge")?;
-        let mut node = self.node(words);
+        let mut node = self.scripts().node(words);
         node.env("BACKTRAIL_CHROMIUM", chromium)
             .env("BACKTRAIL_PAGE", self.file());
         Ok(node)
     }
 
-    fn node(&self, words: &str) -> Command {
-        let mut node = Command::new("node");
-        node.args(words.split(' ')).current_dir(&self.dir);
-        node
+    fn scripts(&self) -> NodePackage {
+        NodePackage(self.dir.clone())
     }
 
     fn program(&self, name: &str) -> PathBuf {

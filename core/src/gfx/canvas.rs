@@ -6,6 +6,7 @@ use super::Sprite;
 use super::art::LAST_COLUMN;
 use super::pen::Pen;
 use super::reader::Reader;
+use crate::flash::flash;
 
 pub(crate) const WIDTH: u8 = 128;
 pub(crate) const HEIGHT: u8 = 64;
@@ -141,14 +142,17 @@ impl Canvas<'_> {
         if !self.shows(y, 7) {
             return x;
         }
-        let offset = y.wrapping_sub(self.top) as i8;
+        // The AVR shifts one bit at a time, but multiplies in two cycles.
+        let factor = flash!([1, 2, 4, 8, 16, 32, 64, 128]).at(y % BAND_HEIGHT);
+        let began_above = y < self.top;
         loop {
             let column = sprite.0.take();
-            let bits = column & !LAST_COLUMN;
-            *self.column(x) |= if offset < 0 {
-                bits >> -offset
+            let lowered = u16::from(column & !LAST_COLUMN) * u16::from(factor);
+            let [in_first_band, in_next_band] = lowered.to_le_bytes();
+            *self.column(x) |= if began_above {
+                in_next_band
             } else {
-                bits << offset
+                in_first_band
             };
             x += 1;
             if column & LAST_COLUMN != 0 {

@@ -7,6 +7,7 @@ use anyhow::Result;
 use crate::firmware::board::{Board, Keys};
 use crate::firmware::{BoardOptions, compiler};
 use crate::host::Host;
+use crate::node::NodePackage;
 use crate::output;
 use crate::page::Page;
 use crate::process::CommandExt;
@@ -56,10 +57,13 @@ impl Lint {
         if !self.rust {
             schematic.install_packages(installer)?;
             page.install_packages(installer)?;
+            let avr8js = NodePackage::avr8js(workspace);
+            avr8js.install(installer)?;
             let script = workspace.root().join(".ci/run");
             Command::new("shellcheck").arg(script).echo_and_run()?;
             schematic.lint()?;
             page.lint()?;
+            avr8js.lint()?;
         }
         // This test names every item of the release, so compiling it needs no Git history.
         workspace

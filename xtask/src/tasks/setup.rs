@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 
+use crate::node::NodePackage;
 use crate::output;
 use crate::page::Page;
 use crate::schematic::Schematic;
@@ -43,6 +44,7 @@ impl Setup {
         selection.run(|| {
             Schematic::new(workspace).install_packages(installer)?;
             Page::new(workspace).install_packages(installer)?;
+            NodePackage::avr8js(workspace).install(installer)?;
             output::note("The tools are installed.");
             Ok(())
         })

@@ -7,6 +7,7 @@ use anyhow::{Result, ensure};
 use crate::firmware::{BoardOptions, ELF_VARIABLE, Image};
 use crate::gallery;
 use crate::host::Host;
+use crate::node::NodePackage;
 use crate::process::CommandExt;
 use crate::tools::{Installer, Selection, catalog};
 use crate::workspace::Workspace;
@@ -26,14 +27,14 @@ pub struct Test {
     #[arg(long, conflicts_with_all = ["update_snapshots", "soak"])]
     slow: bool,
 
-    /// Run the long tests instead, optimised: an hour of random play on desktop and chip
+    /// Run the long tests instead, optimised: an hour of random play on the desktop and on each board
     #[arg(long, conflicts_with = "update_snapshots")]
     soak: bool,
 }
 
 impl Test {
     pub fn run(self, workspace: &Workspace, installer: &Installer) -> Result<()> {
-        use catalog::{AVR_BUILD, EMULATOR, FLASHING, PUZZLE_GRADER, SIMULATOR};
+        use catalog::{AVR_BUILD, EMULATOR, FLASHING, NODE, PUZZLE_GRADER, SIMULATOR};
 
         if let Some(Some(name)) = &self.update_snapshots {
             return gallery::make(workspace, name, true);
@@ -50,8 +51,16 @@ impl Test {
         if !selection.include("the tests of flashing", &[AVR_BUILD, FLASHING]) {
             skipped.push("with_avrdude::");
         }
+        let runs_avr8js =
+            self.slow && has_chip && selection.include("the tests on avr8js", &[NODE]);
+        if self.slow && !runs_avr8js {
+            skipped.push("avr8js::");
+        }
 
         selection.run(|| {
+            if runs_avr8js {
+                NodePackage::avr8js(workspace).install(installer)?;
+            }
             ensure!(has_chip || !self.soak, "the soak needs the emulated chip");
             let (mut cargo, xtask) = calls(workspace, Host::THIS);
             cargo.args((!has_window).then_some("--no-default-features"));

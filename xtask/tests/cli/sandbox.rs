@@ -12,6 +12,7 @@ const FAKE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/fake.sh");
 
 pub const WASM_STD: &str = "lib/rustlib/wasm32-unknown-unknown/lib";
 pub const WEB: &str = "simulator/crates/web";
+const AVR8JS: &str = "firmware-avr/avr8js";
 
 const CARGO: &str = r#"
     [ "$2" = --version ] && exit
@@ -93,13 +94,15 @@ impl Sandbox {
         for dir in [WASM_STD, "target/debug", "target/web"] {
             fs::create_dir_all(self.path(dir)).unwrap();
         }
-        for file in [
-            "package-lock.json",
-            "node_modules/installed.json",
-            "tests/play.test.mjs",
-            "tests/support.mjs",
+        for (folder, file) in [
+            (WEB, "package-lock.json"),
+            (WEB, "node_modules/installed.json"),
+            (WEB, "tests/play.test.mjs"),
+            (WEB, "tests/support.mjs"),
+            (AVR8JS, "package-lock.json"),
+            (AVR8JS, "node_modules/installed.json"),
         ] {
-            let path = self.path(WEB).join(file);
+            let path = self.path(folder).join(file);
             fs::create_dir_all(path.parent().unwrap()).unwrap();
             fs::write(path, "{}").unwrap();
         }

@@ -64,6 +64,21 @@ fn play(machine: &mut dyn Machine, script: &str) -> String {
     String::from_utf8(transcript).unwrap()
 }
 
+/// Plays one of the simulator's scripts as its snapshots were taken, and compares with them.
+fn check_script<M: Machine>(name: &str, switch_on: impl FnOnce(Image) -> M) -> M {
+    let read = |path: String| std::fs::read_to_string(format!("../../tests/{path}")).unwrap();
+    let source = read(format!("scripts/{name}.txt"));
+    let mut image = Script::parse(name, &source)
+        .unwrap()
+        .image()
+        .unwrap_or(BLANK);
+    backtrail_core::set_seed(&mut image, Some(1));
+    let mut machine = switch_on(image);
+    let expected = read(format!("snapshots/{name}/transcript.txt"));
+    assert_eq!(play(&mut machine, &source), expected, "{name}");
+    machine
+}
+
 #[test]
 fn the_red_led_stays_on_for_half_a_second() {
     let mut chip = switch_on();
@@ -83,16 +98,6 @@ fn the_red_led_stays_on_for_half_a_second() {
 #[test]
 #[ignore = "run `cargo xtask test --slow`"]
 fn slow_the_stack_stays_clear_of_the_static_data() {
-    check_stack(switch_on);
-}
-
-#[test]
-#[ignore = "run `cargo xtask test --slow`"]
-fn slow_the_unos_stack_stays_clear_of_the_static_data() {
-    check_stack(switch_on_uno);
-}
-
-fn check_stack(switch_on: fn() -> Emulated) {
     for script in std::fs::read_dir("../../tests/scripts").unwrap() {
         let mut chip = switch_on();
         play(

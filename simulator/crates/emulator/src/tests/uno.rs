@@ -35,6 +35,22 @@ fn firmware_with(code: impl IntoIterator<Item = u8>) -> Firmware {
 
 #[test]
 #[ignore = "run `cargo xtask test --slow`"]
+fn slow_every_script_draws_its_snapshots_with_room_for_the_stack() {
+    let scripts = std::fs::read_dir("../../tests/scripts").unwrap();
+    let gaps = scripts.map(|script| {
+        let name = script.unwrap().file_name().into_string().unwrap();
+        let switch_on = |image| Emulated::new(uno_firmware(), image, Buttons::NONE).unwrap();
+        check_script(name.trim_end_matches(".txt"), switch_on)
+            .board
+            .stack_gap()
+    });
+    let gap = gaps.min().unwrap();
+    assert!(gap >= 128, "{gap} bytes");
+    println!("stack gap: {gap} bytes");
+}
+
+#[test]
+#[ignore = "run `cargo xtask test --slow`"]
 fn slow_it_starts_after_a_bootloader_that_left_its_timer_and_uart_running() {
     let leftovers = [
         (TCCR1B, 0b101),
