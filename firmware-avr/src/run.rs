@@ -45,8 +45,9 @@ fn main() -> ! {
             status.report(console);
             power.feed_watchdog();
             changed |= output.changed;
-            // A key's picture comes before catching up.
-            if core::mem::replace(&mut last_buttons, buttons) != buttons {
+            // A key's picture comes before catching up. BACK has none until it is let go, and a
+            // frame now would keep it waiting.
+            if core::mem::replace(&mut last_buttons, buttons) != buttons && buttons != Buttons::BACK {
                 break;
             }
         }
