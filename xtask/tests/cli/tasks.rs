@@ -47,6 +47,44 @@ fn the_board_reaches_the_compiler_from_the_options_alone() {
 }
 
 #[test]
+fn an_arduino_gets_its_own_chip_features_and_budget() {
+    for task in [
+        "firmware --board uno --keys 6",
+        "firmware --board nano --keys 6",
+        "sim --firmware --keys=6 --board uno",
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.set_firmware_size(30_720);
+        sandbox.run(task).assert_exit(0);
+        assert!(sandbox.calls("cargo build")[0].contains("--features uno,six-keys "));
+        let variable = |name| sandbox.cargo_env("build", name).unwrap();
+        assert!(variable("CARGO_ENCODED_RUSTFLAGS").contains("target-cpu=atmega328p"));
+        assert_eq!(variable("BACKTRAIL_DISPLAY"), "ssd1306");
+        sandbox.set_firmware_size(30_721);
+        sandbox.run(task).assert_exit(1).assert_says("flash by 1");
+    }
+}
+
+#[test]
+fn sim_keeps_the_options_of_the_board_for_the_build() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .run("sim run --firmware --board uno game.txt")
+        .assert_exit(0);
+    let call = &sandbox.calls("cargo run")[0];
+    assert!(call.ends_with(" -- run game.txt --firmware"), "{call}");
+    for (args, cause) in [
+        ("--board uno", "needs --firmware"),
+        ("--firmware old.elf --board uno", "with no file"),
+        ("--firmware --board mega", "atmega324, uno, nano"),
+        ("--firmware --board", "a value is required"),
+    ] {
+        let outcome = sandbox.run(&format!("sim {args}"));
+        outcome.assert_exit(1).assert_says(cause);
+    }
+}
+
+#[test]
 fn firmware_for_another_folder_leaves_the_usual_files_alone() {
     let sandbox = Sandbox::new();
     sandbox.run("firmware --out oled").assert_exit(0);
@@ -138,7 +176,8 @@ fn lint_fails_when_any_one_check_does() {
         "fmt*--check",
         "clippy*--all-targets\\ --\\ *",
         "clippy*--all-features*",
-        "clippy*avr-none*",
+        "clippy*atmega324*avr-none*",
+        "clippy*uno*avr-none*",
         "clippy*--no-default-features*",
         "clippy*wasm32*",
         "clippy*thumbv6m-none-eabi*",

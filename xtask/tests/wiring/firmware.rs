@@ -2,7 +2,7 @@
 
 use crate::{Ports, read};
 
-const PINS: &str = "firmware-avr/src/board/pins.rs";
+const PINS: &str = "firmware-avr/src/board/atmega324.rs";
 
 /// Each signal's name in the manual, and how its type's name ends in `output_pins!`.
 const OUTPUTS: [(&str, &str); 5] = [
@@ -14,7 +14,7 @@ const OUTPUTS: [(&str, &str); 5] = [
 ];
 
 /// Each key's name in the manual, and its constant in `Buttons`.
-const KEYS: [(&str, &str); 10] = [
+pub const KEYS: [(&str, &str); 10] = [
     ("KEY_1", "ONE"),
     ("KEY_2", "TWO"),
     ("KEY_4", "FOUR"),
@@ -46,15 +46,14 @@ pub fn ports() -> Ports {
 }
 
 /// From a line such as `RedLed: PORTD.portd.pd7,`.
-fn output_port(pins: &str, pin_type: &str) -> String {
+pub fn output_port(pins: &str, pin_type: &str) -> String {
     let path = between(pins, &format!("{pin_type}:PORT"), ",");
     path.rsplit('.').next().unwrap().to_uppercase()
 }
 
 /// `buttons()` reads one input register for each byte of `Buttons`, the low byte first.
 fn key_port(pins: &str, buttons: &str, constant: &str) -> String {
-    let bit = between(buttons, &format!("const{constant}:Self=Self(1<<"), ")");
-    let bit: usize = bit.parse().unwrap();
+    let bit = key_bit(buttons, constant);
     let body = between(pins, "fnbuttons()", "}");
     assert!(
         body.ends_with("Buttons::from_bits(!u16::from_le_bytes(levels))"),
@@ -64,14 +63,20 @@ fn key_port(pins: &str, buttons: &str, constant: &str) -> String {
     format!("P{}{}", register[..1].to_uppercase(), bit % 8)
 }
 
+/// A key's bit in `Buttons`.
+pub fn key_bit(buttons: &str, constant: &str) -> usize {
+    let bit = between(buttons, &format!("const{constant}:Self=Self(1<<"), ")");
+    bit.parse().unwrap()
+}
+
 /// A source file without comments or white space, so that its layout does not matter.
-fn bare_code(path: &str) -> String {
+pub fn bare_code(path: &str) -> String {
     let source = read(path);
     let code = source.lines().filter_map(|line| line.split("//").next());
     code.flat_map(str::split_whitespace).collect()
 }
 
-fn between<'a>(code: &'a str, start: &str, end: &str) -> &'a str {
+pub fn between<'a>(code: &'a str, start: &str, end: &str) -> &'a str {
     let found = code
         .split_once(start)
         .and_then(|(_, rest)| rest.split_once(end));

@@ -3,6 +3,7 @@
 mod firmware;
 mod manual;
 mod schematic;
+mod uno;
 
 use std::collections::BTreeMap;
 use std::fs;

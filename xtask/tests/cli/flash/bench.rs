@@ -25,12 +25,8 @@ impl Bench {
         let settings = format!("--programmer stk500v1 --port {port}");
         fs::write(sandbox.path("flash.local"), settings).unwrap();
 
-        sandbox.fake("avrdude", &format!(r#"exec {} "$@""#, real_avrdude()));
-
         let image = firmware(&sandbox.path("image.bin"));
-        let mut to_hex = objcopy("binary", "ihex", &sandbox.path("image.bin"));
-        Outcome::of(to_hex.arg(sandbox.path("image.hex"))).assert_exit(0);
-        sandbox.fake("avr-objcopy", r#"/bin/cp "$SANDBOX/image.hex" "$4""#);
+        use_real_avrdude(&sandbox);
         Self {
             sandbox,
             programmer,
@@ -105,6 +101,14 @@ impl Bench {
     }
 }
 
+/// Makes avrdude the real one, and `image.bin` what every build gives.
+pub fn use_real_avrdude(sandbox: &Sandbox) {
+    sandbox.fake("avrdude", &format!(r#"exec {} "$@""#, real_avrdude()));
+    let mut to_hex = objcopy("binary", "ihex", &sandbox.path("image.bin"));
+    Outcome::of(to_hex.arg(sandbox.path("image.hex"))).assert_exit(0);
+    sandbox.fake("avr-objcopy", r#"/bin/cp "$SANDBOX/image.hex" "$4""#);
+}
+
 /// Its path, quoted for the shell.
 pub fn real_avrdude() -> String {
     let avrdude = which::which("avrdude").expect("`cargo xtask test` installs avrdude");
@@ -122,7 +126,7 @@ fn firmware(path: &Path) -> Vec<u8> {
     fs::read(path).unwrap()
 }
 
-fn objcopy(from: &str, to: &str, input: &Path) -> Command {
+pub fn objcopy(from: &str, to: &str, input: &Path) -> Command {
     let mut objcopy = Command::new("avr-objcopy");
     objcopy.args(["-I", from, "-O", to]).arg(input);
     objcopy

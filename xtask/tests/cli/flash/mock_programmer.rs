@@ -1,4 +1,4 @@
-//! The ArduinoISP sketch, which speaks most of STK500v1 (Atmel's note AVR061), on a pseudo-terminal.
+//! The ArduinoISP sketch, which speaks most of STK500v1, on a pseudo-terminal.
 
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -8,24 +8,7 @@ use std::thread;
 
 use super::mock_chip::MockChip;
 use super::pty::Pty;
-
-const OK: u8 = 0x10;
-const IN_SYNC: u8 = 0x14;
-const NOT_IN_SYNC: u8 = 0x15;
-const END_OF_COMMAND: u8 = 0x20;
-
-const GET_SYNC: u8 = 0x30;
-const SET_PARAMETER: u8 = 0x40;
-const GET_PARAMETER: u8 = 0x41;
-const SET_DEVICE: u8 = 0x42;
-const SET_DEVICE_EXTENDED: u8 = 0x45;
-const ENTER_PROGRAMMING: u8 = 0x50;
-const LEAVE_PROGRAMMING: u8 = 0x51;
-const LOAD_ADDRESS: u8 = 0x55;
-const UNIVERSAL: u8 = 0x56;
-const PROGRAM_PAGE: u8 = 0x64;
-const READ_PAGE: u8 = 0x74;
-const READ_SIGNATURE: u8 = 0x75;
+use super::stk500::*;
 
 pub struct MockProgrammer {
     pub port: PathBuf,

@@ -1,9 +1,12 @@
 //! `cargo xtask flash`. No test can reach hardware: the real avrdude is only ever given a port
-//! that the test made, and whatever would use USB is a fake.
+//! that the test made, no test lets xtask look for a board, and whatever would use USB is a fake.
 
+mod arduino;
 mod bench;
 mod mock_chip;
+mod mock_optiboot;
 mod mock_programmer;
 mod pty;
+mod stk500;
 mod with_avrdude;
 mod with_fakes;
