@@ -162,7 +162,9 @@ mod with_avrdude {
     fn slow_the_manuals_line_for_a_class_does_the_job() {
         let manual = Path::new(env!("CARGO_MANIFEST_DIR")).join("../docs/flashing.md");
         let manual = fs::read_to_string(manual).unwrap();
-        let line = manual.lines().find(|line| line.starts_with("avrdude "));
+        let line = manual
+            .lines()
+            .find(|line| line.starts_with("avrdude -c arduino "));
         let desk = Desk::with(Arduino::listening_at(NEW));
         let line = line
             .unwrap()
