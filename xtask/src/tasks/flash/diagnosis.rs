@@ -86,8 +86,8 @@ fn wrong_chip(signature: u32, expected: Chip) -> String {
 
 fn wrong_arduino(signature: u32) -> String {
     let found = match signature {
-        0x1E_95_16 => "is an ATmega328PB".to_owned(),
-        0x1E_94_06 | 0x1E_94_0B => "is an ATmega168, with half the memory".to_owned(),
+        0x1E9516 => "is an ATmega328PB".to_owned(),
+        0x1E9406 | 0x1E940B => "is an ATmega168, with half the memory".to_owned(),
         _ => format!("has the signature {signature:06X}"),
     };
     format!("the board's chip {found}; use an Uno R3 or a classic Nano with an ATmega328P")

@@ -1,5 +1,6 @@
 //! Finding the serial port of an Arduino, and whether it can be used.
 
+use std::path::Path;
 use std::{fmt, io};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -57,8 +58,13 @@ impl fmt::Display for Port {
 
 /// The port to flash. It asks unless there is just one, and that is an Uno.
 pub fn find() -> Result<String> {
-    let listed = serialport::available_ports()
-        .context("cannot list the serial ports; name the board's with --port")?;
+    const UNLISTED: &str = "cannot list the serial ports; name the board's with --port";
+    // As in some containers, where `serialport` would panic.
+    ensure!(
+        !cfg!(target_os = "linux") || Path::new("/sys/class/tty").is_dir(),
+        UNLISTED
+    );
+    let listed = serialport::available_ports().context(UNLISTED)?;
     let port = match search(listed, Host::THIS)? {
         Search::Found(port) => port,
         Search::Unsure(ports) => ask(ports, prompt::has_terminal().then_some(prompt::ask))?,
