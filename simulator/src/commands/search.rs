@@ -5,10 +5,10 @@ use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process;
 
-use anyhow::{Context, Result, ensure};
-use backtrail_app::worksheet;
+use anyhow::{Context, Result, bail, ensure};
+use backtrail_app::{Slides, tree_svg, worksheet};
 use backtrail_core::search::Event;
-use backtrail_problems::{Comparison, Plan, Run, Verdict};
+use backtrail_problems::{Best, Comparison, Plan, Run, Verdict, narration};
 use backtrail_words::Language;
 use clap::Args;
 
@@ -16,7 +16,7 @@ use super::forecast::{Forecast, Progress};
 use super::problem::Problem;
 use super::{output, progress, trace};
 use crate::animation;
-use crate::arguments::{WrongCall, language};
+use crate::arguments::{WrongCall, language, number_in};
 use crate::files::Files;
 
 /// Room for every solution of twelve queens, as boards.
@@ -31,9 +31,12 @@ With none of --trace to --link, it prints each solution's vector, and then the c
 
 Examples:
   backtrail search subset-sum --items 3,5,6,7 --target 15
+  backtrail search own --rules menus.txt
   backtrail search queens --n 8 --compare
   backtrail search queens --check \"2 4 1 3\"
   backtrail search colouring --worksheet map.html
+  backtrail search queens --n 6 --tree queens.svg
+  backtrail search queens --step 31 --png slide.png
   backtrail search knight --n 5 --link https://example.org/backtrail/")]
 pub struct Options {
     /// Print every step, as tab-separated values
@@ -56,6 +59,19 @@ pub struct Options {
     #[arg(long, group = "job", value_name = "FILE")]
     gif: Option<PathBuf>,
 
+    /// Draw the whole search tree, of up to 20,000 tries, in this SVG file
+    #[arg(long, group = "job", value_name = "FILE")]
+    tree: Option<PathBuf>,
+
+    /// Draw the lesson at --step in this PNG file, for a slide
+    #[arg(long, group = "job", value_name = "FILE")]
+    png: Option<PathBuf>,
+
+    /// The step for --png, or the end if that comes first [default: 0]
+    #[arg(long, value_name = "N", allow_negative_numbers = true,
+          value_parser = number_in(0..=u64::MAX))]
+    step: Option<u64>,
+
     /// Print the address of this search on the page, which is at BASE [default: index.html]
     #[arg(long, group = "job", value_name = "BASE", num_args = 0..=1, default_missing_value = "index.html")]
     link: Option<String>,
@@ -70,6 +86,13 @@ pub fn run(options: &Options) -> Result<()> {
     for path in options.problem.files() {
         files.protect("the puzzle file", path);
     }
+    if let Some(path) = options.problem.rules_file() {
+        files.protect("the rules", path);
+    }
+    ensure!(
+        options.step.is_none() || options.png.is_some(),
+        WrongCall("--step goes with --png FILE".into())
+    );
     if let Some(path) = &options.worksheet {
         ensure!(
             path.extension()
@@ -89,6 +112,13 @@ pub fn run(options: &Options) -> Result<()> {
         files
             .output("--gif", path)?
             .write(&animation::animate(plan, language)?)?;
+    } else if let Some(path) = &options.tree {
+        let svg = tree_svg(&plan, language);
+        let svg = svg.map_err(|refusal| WrongCall(Language::ENGLISH.say(refusal)))?;
+        files.output("--tree", path)?.write(svg.as_bytes())?;
+    } else if let Some(path) = &options.png {
+        let step = options.step.unwrap_or(0);
+        (files.output("--png", path)?).write(&Slides::new(language).png(plan, step))?;
     } else if let Some(base) = &options.link {
         let (page, _) = base.split_once('#').unwrap_or((base, ""));
         let address = plan
@@ -108,7 +138,7 @@ pub fn run(options: &Options) -> Result<()> {
     Ok(out.flush()?)
 }
 
-fn solve(out: &mut impl Write, plan: &Plan) -> io::Result<()> {
+fn solve(out: &mut impl Write, plan: &Plan) -> Result<()> {
     let (mut run, tries, is_watched) = (
         Run::new(plan),
         progress::tries(),
@@ -117,7 +147,7 @@ fn solve(out: &mut impl Write, plan: &Plan) -> io::Result<()> {
     let forecast = Forecast::start();
     while run.forward() {
         if run.event() == Event::Solution {
-            writeln!(out, "{}", run.x())?;
+            writeln!(out, "{}", plan.rules().written(run.x()))?;
             if is_watched {
                 tries.suspend(|| out.flush())?;
             }
@@ -131,7 +161,14 @@ fn solve(out: &mut impl Write, plan: &Plan) -> io::Result<()> {
         }
     }
     tries.finish_and_clear();
-    writeln!(out, "{}", run.counts())
+    if let Some(error) = narration::failure(plan, &run) {
+        out.flush()?;
+        bail!("the search has stopped. {}", Language::ENGLISH.say(error));
+    }
+    if let Some(Best { score, x }) = run.best() {
+        writeln!(out, "best {score}: {}", plan.rules().written(&x))?;
+    }
+    Ok(writeln!(out, "{}", run.counts())?)
 }
 
 fn compare(out: &mut impl Write, plan: &Plan) -> io::Result<()> {
@@ -144,6 +181,8 @@ fn compare(out: &mut impl Write, plan: &Plan) -> io::Result<()> {
         let (name, counts) = (tally.strategy.id(), tally.counts);
         if tally.is_finished {
             writeln!(out, "{name:<18}{counts}")?;
+        } else if tally.has_failed {
+            writeln!(out, "{name:<18}an error at try {}", counts.tries)?;
         } else {
             writeln!(
                 out,

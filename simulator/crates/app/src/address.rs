@@ -3,13 +3,14 @@
 use backtrail_core::sudoku::{Level, generate};
 use backtrail_problems::grids::grid_of;
 use backtrail_problems::kinds::CATALOG;
+use backtrail_problems::text::MOST_CHARACTERS;
 use backtrail_problems::{Options, Plan, Turn};
 use backtrail_words::{Fault, Language, msg, quoted};
 
 use crate::game::{NewGame, proper};
 
-/// Far more than the longest that the app writes.
-const MOST_BYTES: usize = 2000;
+/// The longest text of a problem, at up to 12 bytes for a character, and its other options.
+const MOST_BYTES: usize = 12 * MOST_CHARACTERS + 2000;
 const SEARCH_OPTIONS: [&str; 5] = ["step", "strategy", "first", "given", "turn"];
 
 pub enum Destination {
@@ -19,6 +20,8 @@ pub enum Destination {
     Sudoku(Option<NewGame>),
     /// That search at that step, and perhaps a pupil's turn at it.
     Lesson(Plan, u64, Option<Box<Turn>>),
+    /// The rules that were being typed, over that search at that step.
+    Editor(Plan, u64),
 }
 
 /// A language that is named holds even if the rest is wrong, so that the fault can be told in it.
@@ -51,7 +54,11 @@ fn destination(mut options: Options) -> Result<Destination, Fault> {
         name if CATALOG.iter().any(|problem| problem.id == name) => {
             let step = options.number("step", 0..=u64::MAX)?.unwrap_or(0);
             let choices = options.text("turn")?;
+            let is_editing = options.number("edit", 1..=1)?.is_some();
             let plan = Plan::read(options)?;
+            if is_editing {
+                return Ok(Destination::Editor(plan, step));
+            }
             let turn = choices.map(|choices| Turn::read(&plan, &choices).map(Box::new));
             return Ok(Destination::Lesson(plan, step, turn.transpose()?));
         }

@@ -1,7 +1,7 @@
 //! What any view can ask of the app, and the app of its front end.
 
 use backtrail_problems::Plan;
-use backtrail_words::Language;
+use backtrail_words::{Language, Message};
 
 use crate::game::NewGame;
 
@@ -25,6 +25,7 @@ pub enum Effect {
     Repaint,
     Show(ViewId),
     Ask(Request),
+    Notify(Message),
     ToggleFullScreen,
     DownloadGame,
     Speak(Language),
@@ -32,6 +33,8 @@ pub enum Effect {
     Play(NewGame),
     /// Show the lesson on this search of the game.
     Watch(Plan),
+    /// Show the lesson on the problem that has this id.
+    Teach(&'static str),
     /// Closes the dialog, with a yes or a no.
     Answer(bool),
     /// The field of the dialog now holds this.

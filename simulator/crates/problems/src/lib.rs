@@ -6,10 +6,12 @@
 //! This is a part of the `backtrail` program, and promises no stable API.
 
 mod board_state;
+mod common_rule;
 pub mod grids;
 mod homework;
 pub mod kinds;
 pub mod narration;
+mod notation;
 mod options;
 mod parameter;
 mod quiz;
@@ -17,17 +19,25 @@ mod rules;
 mod search;
 #[cfg(test)]
 mod tests;
+pub mod text;
 mod tree;
 mod turn;
 mod vector;
 
 pub use board_state::{BoardState, Mark};
-pub use homework::{TRACE_HEADER, Verdict, check, shown_answer, trace_line};
+pub use common_rule::CommonRule;
+pub use homework::{
+    Finding, TRACE_HEADER, Verdict, check, check_in, find_solution, shown_answer, trace_line,
+};
+pub use notation::Notation;
 pub use options::{Options, Value};
 pub use parameter::{Knob, Parameter, Takes};
 pub use quiz::Quiz;
-pub use rules::{Clash, Rules};
-pub use search::{Comparison, Counts, JumpTarget, Plan, Player, Run, Strategy, Tally, Timeline};
-pub use tree::{Fork, Tree};
+pub use rules::{Aim, Clash, Rules};
+pub use search::{
+    Best, Comparison, Counts, Finished, JumpTarget, Plan, Player, Preview, Run, Solution, Strategy,
+    Tally, Timeline,
+};
+pub use tree::{Below, Fork, Growth, Tree, Try};
 pub use turn::Turn;
 pub use vector::{Vector, joined};

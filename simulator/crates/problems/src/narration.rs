@@ -5,9 +5,10 @@ use backtrail_core::search::Event;
 use backtrail_words::{Message, msg};
 
 use crate::board_state::{BoardState, Mark};
-use crate::rules::{Clash, Rules, safe_choices};
+use crate::notation::Notation;
+use crate::rules::{Clash, Rules, is_solution, safe_choices};
 use crate::search::{Plan, Refusal, Run, Strategy};
-use crate::vector::{Vector, joined};
+use crate::vector::Vector;
 
 /// Above this a number is given as a power of ten.
 const MOST_WRITTEN_OUT: f64 = 1e8;
@@ -72,15 +73,29 @@ pub fn sentence(plan: &Plan, run: &Run) -> Message {
         return match run.event() {
             Event::Start if plan.given.is_empty() => rules.task(),
             Event::Start => msg!("step-given-kept"),
-            Event::Solution => msg!("step-solution", number = solutions, x = as_tuple(run.x())),
-            _ if run.is_stopped() => msg!("step-stopped", solutions, tries),
+            Event::Solution => msg!(
+                "step-solution",
+                number = solutions,
+                x = as_tuple(rules, run.x())
+            )
+            .then(
+                rules
+                    .score(run.x())
+                    .map(|it| msg!("step-score", score = it.to_string())),
+            ),
+            _ if run.failure().is_some() => msg!("step-failed").then(failure(plan, run)),
+            _ if run.is_stopped() => msg!("step-stopped", solutions, tries).then(best(rules, run)),
             _ if counts.solutions > 0 => {
-                msg!("step-exhausted", solutions, tries)
+                msg!("step-exhausted", solutions, tries).then(best(rules, run))
             }
+            _ if is_solution(rules, &plan.given) => msg!("step-no-longer-solution", tries),
             _ if plan.given.is_empty() => msg!("step-no-solution", tries),
             _ => msg!("step-no-solution-with-given", tries),
         };
     };
+    if let Some(error) = failure(plan, run) {
+        return error;
+    }
     let tried = try_name(rules, level, choice);
     let is_brute = plan.strategy == Strategy::BruteForce;
     let refusal = match (run.refusal(), run.spent_level()) {
@@ -92,6 +107,9 @@ pub fn sentence(plan: &Plan, run: &Run) -> Message {
             );
         }
         (None, _) if is_brute && run.depth() < run.depths() => {
+            if level >= rules.shortest() {
+                return msg!("step-extended-anyway", choice = tried);
+            }
             return msg!("step-untested", choice = tried);
         }
         (None, _) => return msg!("step-safe", choice = tried),
@@ -101,7 +119,13 @@ pub fn sentence(plan: &Plan, run: &Run) -> Message {
             level = &rules.level_name(starved)
         ),
         (Some(Refusal::Clash(culprit, clash)), _) => {
-            let words = clash_in_words(rules, &run.x().with(level, choice), culprit, clash);
+            let words = clash_in_words(
+                Notation::Labels,
+                rules,
+                &run.x().with(level, choice),
+                culprit,
+                clash,
+            );
             if is_brute {
                 msg!("step-whole-vector", reason = words)
             } else {
@@ -115,28 +139,63 @@ pub fn sentence(plan: &Plan, run: &Run) -> Message {
     refusal.then(msg!("step-rules-out", count, amount = amount(vectors)))
 }
 
+/// The error that ends the search, at the try that met it and at the step after.
+pub fn failure(plan: &Plan, run: &Run) -> Option<Message> {
+    let (x, level, clash) = run.failure()?;
+    Some(clash_in_words(
+        Notation::Labels,
+        plan.rules(),
+        &x,
+        level,
+        clash,
+    ))
+}
+
+fn best(rules: &dyn Rules, run: &Run) -> Option<Message> {
+    let best = run.best()?;
+    let (score, x) = (best.score.to_string(), as_tuple(rules, &best.x));
+    Some(msg!("step-best", score, x))
+}
+
 /// Such as "Row 2, column 3".
 pub fn try_name(rules: &dyn Rules, level: u8, choice: u8) -> Message {
-    Message::join([rules.level_name(level), rules.choice_name(choice)], ", ")
+    Message::join(
+        [rules.level_name(level), rules.choice_name(level, choice)],
+        ", ",
+    )
 }
 
 /// A whole sentence on why `x[level]` fails.
-pub(crate) fn clash_in_words(rules: &dyn Rules, x: &Vector, level: u8, clash: Clash) -> Message {
-    let (choice, reason) = (try_name(rules, level, x[level]), rules.why(x, level, clash));
+pub(crate) fn clash_in_words(
+    notation: Notation,
+    rules: &dyn Rules,
+    x: &Vector,
+    level: u8,
+    clash: Clash,
+) -> Message {
+    let (choice, reason) = (
+        try_name(rules, level, x[level]),
+        notation.why(rules, x, level, clash),
+    );
     msg!("step-conflict", choice, reason)
 }
 
-/// Such as "(2, 4, 1, 3)". Spaces that do not break keep it on one line.
-pub fn as_tuple(x: &Vector) -> String {
-    let cut = if x.as_slice().len() > MOST_SPELT {
-        ",\u{A0}…"
+/// Such as "(2, 4, 1, 3)". Spaces that do not break keep it on one line, unless it is of names.
+pub fn as_tuple(rules: &dyn Rules, x: &Vector) -> Message {
+    let labels = x.filled().map(|(level, choice)| rules.label(level, choice));
+    // Among values that are brackets, more brackets and commas could not be read.
+    if rules.written(x).contains(['(', ')']) {
+        return Message::join(labels, "\u{A0}");
+    }
+    let cut = (x.filled().count() > MOST_SPELT).then(|| "…".into());
+    let labels = Vec::from_iter(labels.take(MOST_SPELT).chain(cut));
+    let is_name = |label: &Message| matches!(label, Message::Entry(..));
+    let between = if labels.iter().any(is_name) {
+        ", "
     } else {
-        ""
+        ",\u{A0}"
     };
-    format!(
-        "({}{cut})",
-        joined(x.as_slice().iter().take(MOST_SPELT), ",\u{A0}")
-    )
+    Message::join(["(".into(), Message::join(labels, between), ")".into()], "")
 }
 
 /// A number of vectors, of which a Sudoku has more than any integer holds.

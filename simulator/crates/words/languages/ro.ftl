@@ -211,8 +211,6 @@ strategy-fewest-first-about = În plus, continuă cu nivelul care mai are cele m
 counter-tries = Încercări
 counter-backtracks = Reveniri
 counter-solutions = Soluții
-counter-covered = Vectori testați sau eliminați
-counter-of = { $covered } din { $all }
 stack-title = Stiva
 stack-left = încă { $count }
 tree-path = drum
@@ -220,13 +218,44 @@ tree-tried = încercat
 tree-pruned = tăiat
 tree-waiting = urmează
 tree-solved = soluție
-tree-only-the-path = Arborele întreg este prea mare. Acesta este drumul până la pasul curent.
+tree-folded = încercări dedesubt
+tree-thousands = { $count }k
+tree-millions = { $count }M
+tree-pane = Arborele căutării. Plus și minus îl măresc și îl micșorează, iar I, J, K și L îl mută.
+tree-part = O căutare lungă se desface pe bucăți. Aici sunt pașii { $first }–{ $last }.
+tree-whole = Tot arborele
+tree-follow = Urmărește
+tree-fold = Strânge
+tree-zoom-in = Mărește
+tree-zoom-out = Micșorează
+tree-left = Privește la stânga
+tree-right = Privește la dreapta
+tree-up = Privește în sus
+tree-down = Privește în jos
+tree-too-large = Arborele este prea mare pentru a fi salvat. Limita de încercări: { $most }. Oprește căutarea la o soluție mai devreme sau micșorează problema.
+lesson-both = Ambele
+lesson-save-tree = Salvează arborele (SVG)
+lesson-save-step = Salvează pasul (PNG)
+solutions-earlier = Soluțiile dinainte
+solutions-later = Soluțiile următoare
+find-open = Caută
+find-field = Numărul unei soluții sau valorile ei
+find-ask = Scrie numărul unei soluții sau valorile ei, cu spații între ele.
+find-go = Mergi acolo
+find-no-such = Nicio soluție nu are acest număr. Soluții: { $count }.
+find-no-such-yet = Nicio soluție nu are acest număr până la pasul { $steps }. Soluții până acolo: { $count }.
+find-not-reached = Dar această căutare nu ajunge la ea.
+find-later = Dar nu este găsită până la pasul { $steps }.
+compare-open-tries = Neeliminate
+compare-placements = Plasări
+compare-entry = { $strategy }: { $tries }. Neeliminate: { $open }. Plasări: { $placements }.
+compare-covered = Vectori testați sau eliminați până la acest pas: { $covered } din { $all }
 solutions-none-yet = Niciuna până acum
 solutions-entry = Soluția { $number }: { $x }
-compare-for-all = Încercări pentru toate soluțiile. Atinge una ca să o vezi.
-compare-for-all-kept = Încercări pentru toate soluțiile care îți păstrează alegerile.
-compare-for-first = Încercări până la soluția { $number }. Atinge una ca să o vezi.
-compare-for-first-kept = Încercări până la soluția { $number }, cu alegerile tale păstrate.
+compare-for-all = Efortul pentru toate soluțiile. Atinge una ca să o vezi.
+compare-for-all-kept = Efortul pentru toate soluțiile care îți păstrează alegerile.
+compare-for-first = Efortul până la soluția { $number }. Atinge una ca să o vezi.
+compare-for-first-kept = Efortul până la soluția { $number }, cu alegerile tale păstrate.
 compare-more-than = peste { $tries }
 
 ## The lesson: the code. Keep each line of a listing in its place, since the running one is marked
@@ -276,7 +305,7 @@ turn-fine = { $choice }: niciun conflict.
 turn-take-back = Anulează sau încearcă altceva.
 turn-stuck = { $level } nu mai are nicio variantă bună. Anulează ceva.
 turn-solved = Ai găsit o soluție: x = { $x }.
-check-ask = Atinge sau scrie răspunsul. Câte numere: { $count }.
+check-ask = Atinge sau scrie răspunsul. Câte valori: { $count }.
 check-field = Răspunsul tău
 check-solution = { $x } este o soluție.
 check-clash = { $x } nu este o soluție. { $reason }
@@ -348,7 +377,7 @@ permutations-not-used = Numere încă nefolosite
 subset-sum-name = Sumă dată
 subset-sum-title = Suma { $target }
 subset-sum-task = Alegem dintre { $items } câteva numere cu suma { $target }.
-subset-sum-meaning = x[k] este 1 dacă luăm elementul k și 2 dacă îl lăsăm.
+subset-sum-meaning = x[k] este 1 dacă luăm elementul k și { $left } dacă îl lăsăm.
 subset-sum-level = Elementul { $number } ({ $item })
 subset-sum-taken = luat
 subset-sum-left = lăsat
@@ -367,7 +396,7 @@ subset-sum-test =
 subset-sum-items = Elemente: { $count }
 subset-sum-target = Ținta: { $target }
 subset-sum-sum = Suma: { $sum }
-subset-sum-key = În x: 1 = luat, 2 = lăsat
+subset-sum-key = În x: 1 = luat, 0 = lăsat
 subset-sum-to-come = Rămas: { $sum }
 subset-sum-too-many = pot fi cel mult { $most } elemente, nu { $count }
 subset-sum-impossible = ținta { $target } este mai mare decât toate elementele la un loc, care fac { $sum }
@@ -382,6 +411,7 @@ colouring-meaning = x[k] este culoarea regiunii k: { $key }.
 colouring-level = Regiunea { $region }
 colouring-named-level = Regiunea { $region } ({ $name })
 colouring-same = vecina ei, regiunea { $region }, are această culoare
+colouring-same-named = vecina ei, { $name }, are această culoare
 colouring-test =
     pentru fiecare vecin i al lui k execută
       dacă x[i] = x[k] atunci
@@ -422,6 +452,48 @@ knight-test =
     dacă p a fost vizitat atunci
       returnează adevărat
     returnează fals
+
+## The maze
+
+maze-name = Labirint
+maze-title = Labirint de { $n }×{ $n }
+maze-task = Găsește drumurile de la cerc la stea care nu trec de două ori prin același pătrat. Cel mai scurt este cel mai bun.
+maze-meaning = x[k] este mutarea a k-a: 1 sus, 2 dreapta, 3 jos, 4 stânga.
+maze-labelled-meaning = x[k] este mutarea a k-a: ↑, →, ↓ sau ←.
+maze-arrived = drumul a ajuns deja la stea
+maze-outside = ar ieși din labirint
+maze-wall = acolo este un zid
+maze-visited = drumul a trecut deja pe acolo
+maze-moves =
+    { $count } { $count ->
+       *[few] mutări
+        [other] de mutări
+    }
+maze-test =
+    p ← pătratul de după mutarea x[k]
+    dacă s-a ajuns la stea atunci
+      returnează adevărat
+    dacă p este afară sau zid atunci
+      returnează adevărat
+    dacă p a fost vizitat atunci
+      returnează adevărat
+    returnează fals
+maze-bad-size = un labirint are de la { $least } la { $most } linii, nu { $side }. Scrie-l ca în 001,101,100
+maze-bad-row = linia { $row } a labirintului trebuie să aibă { $side } cifre, 0 pentru liber și 1 pentru zid, nu { $value }
+maze-closed = primul și ultimul pătrat sunt capetele labirintului și nu pot fi ziduri
+
+## A problem's data
+
+data-walls = Pune zidurile
+data-walls-example = Atinge un pătrat ca să pui acolo un zid sau ca să îl iei.
+data-wall = Zid pe linia { $row }, coloana { $column }
+data-items = Scrie elementele
+data-items-example = Scrie elementele, apoi = și suma cerută, ca în 2, 4, 9 = 13.
+data-borders = Schimbă harta
+data-borders-example = Alege o hartă sau scrie ce regiuni sunt vecine, ca în 1-2, 2-3. Pe harta orașului, strategiile diferă.
+data-australia = Australia
+data-town = Oraș
+data-unreadable = Nu se poate folosi: { $fault }.
 
 ## Sudoku, as a problem of the lesson
 
@@ -629,3 +701,178 @@ explain-no-place = { $unit } nu mai are niciun loc pentru { $digit }
 explain-take-back = Este imposibil, așa că luăm totul înapoi: { $cell } nu este { $digit }.
 explain-given-away = Prea greu: nu a mai rămas niciun pas simplu. Soluția are { $digit } în { $cell }.
 explain-repeats = { $digit } se repetă în { $unit }, în { $cells }
+
+## A problem of one's own
+
+own-name = Problema ta
+own-task = Căutăm toți vectorii de lungime { $length } care respectă regulile.
+own-task-of-lengths = Căutăm toți vectorii de lungime între { $shortest } și { $longest } care respectă regulile.
+own-largest = Cel mai bun are { $score } maxim.
+own-smallest = Cel mai bun are { $score } minim.
+own-meaning = x[k] este valoarea de pe poziția k.
+own-choice = valoarea { $value }
+own-reason = { $reason } ({ $facts })
+own-goal-missed = scopul nu este atins
+own-caption = scor { $score }
+own-test =
+    dacă nu ({ $condition }) atunci
+      returnează adevărat
+own-test-each =
+    pentru i ← 1, k − 1 execută
+      dacă nu ({ $condition }) atunci
+        returnează adevărat
+own-test-goal =
+    dacă k = { $last } și nu ({ $condition }) atunci
+      returnează adevărat
+own-test-passed = returnează fals
+step-score = Scorul ei este { $score }.
+step-best = Cea mai bună este x = { $x }, cu scorul { $score }.
+step-failed = O eroare a oprit căutarea.
+step-extended-anyway = { $choice }: forța brută testează acest vector și îl prelungește oricum.
+step-no-longer-solution = Alegerile tale sunt o soluție și niciuna mai lungă nu le păstrează. Încercări: { $tries }.
+turn-may-go-on = Poți continua spre una mai lungă.
+check-goal-missed = Niciun conflict până acum, dar scopul nu este încă atins.
+notice-rules-reloaded = Regulile au fost recitite.
+notice-rules-kept = Regulile rămân cum erau: { $fault }.
+
+## Choosing a problem, and writing one
+
+chooser-title = Alege o problemă
+set-up-choose = Alege o problemă: { $problem }
+set-up-rules = Schimbă regulile
+ask-replace-rules = Ai scris deja regulile tale. Le înlocuiești?
+editor-keep = Le păstrez pe ale mele
+editor-field = Regulile problemei
+editor-search = Caută
+editor-copy = Copiază
+editor-add = Adaugă o regulă: { $rule }
+editor-hint = x[k] este valoarea încercată, iar x[i] fiecare dintre cele dinainte. O regulă spune ce trebuie să fie adevărat.
+editor-hint-window = Scrie regulile în orice editor. Apoi lipește-le aici sau trage fișierul peste această fereastră.
+editor-error = { CAPITALISED($error) }
+editor-solutions = Soluții: { $count }.
+editor-solutions-so-far = Soluții: cel puțin { $count }.
+editor-none = Nicio soluție nu respectă aceste reguli.
+editor-none-yet = Nicio soluție până acum. Încercări: { $tries }.
+common-all-different = Distincte
+common-increasing = Crescătoare
+common-sum = Sumă
+check-ask-values = Atinge sau scrie valorile din răspunsul tău.
+lesson-more-values = Alte valori
+code-values-loop =
+    k ← 1
+    cât timp k > 0 execută
+      x[k] ← valoarea următoare
+      dacă nu mai este niciuna atunci
+        k ← k − 1
+      altfel dacă conflict(k) atunci
+        continuă
+      altfel dacă k < { $levels } atunci
+        { $descent }
+      altfel scrie x
+code-values-recursion =
+    caută(k):
+      pentru x[k] ← fiecare valoare execută
+        dacă conflict(k) atunci
+          continuă
+        altfel dacă k < { $levels } atunci
+          { $descent }
+        altfel scrie x
+      returnează
+
+    caută(1)
+code-search-on = caută(k + 1)
+code-short-solution = dacă e soluție, scrie x
+
+## A condition with its values. $left and $right are such as "x[2] = 3"
+
+text-is-equal = { $left } este egal cu { $right }
+text-is-not-equal = { $left } nu este egal cu { $right }
+text-is-less = { $left } este mai mic decât { $right }
+text-is-not-less = { $left } nu este mai mic decât { $right }
+text-is-greater = { $left } este mai mare decât { $right }
+text-is-not-greater = { $left } nu este mai mare decât { $right }
+text-is-in = { $item } este printre { $among }
+text-is-not-in = { $item } nu este printre { $among }
+
+## What is wrong with a problem's text. Its keywords, such as "rule", stay in English
+
+text-line = linia { $line }: { $cause }
+text-too-long = un text poate avea cel mult { $most } de caractere
+text-unknown-line = o linie începe cu title, let, values, length, rule, goal, maximise, minimise sau picture, nu cu { $word }
+text-line-twice = linia { $line } a stabilit deja acest lucru. Păstrează una dintre ele
+text-no-values = lipsesc valorile. Scrie-le ca în: values 1..4
+text-no-length = lipsește lungimea. Adaugă o linie ca: length 3
+text-too-many-values = o poziție poate avea cel mult { $most } de valori
+text-too-many-positions = pot fi cel mult { $most } de poziții
+text-value-twice = { $found } apare de două ori printre valori. Păstrează una
+text-bad-word = { $found } nu este o valoare. O valoare nu are spații, iar între valori se pun virgule
+text-bad-length = o lungime este între 1 și { $most }, nu { $found }
+text-length-down = lungimea mai mică se scrie prima: { $longest }..{ $shortest }
+text-length-differs = fiecare linie de valori dă o poziție, deci lungimea este { $count }. Șterge această linie
+text-unknown-picture = desenul este fie board, fie tiles
+text-bad-board = pe tablă, valorile sunt coloane de la 1 la { $most }
+text-open-quote = ghilimelele nu se închid. Pune altele după cuvânt
+text-unknown-sign = { $sign } nu înseamnă nimic aici. Semnele sunt + - * / % == != < <= > >=, cu and, or, not
+text-missing = linia se termină prea devreme: lipsește { $wanted }
+text-unexpected = aici trebuie { $wanted }, nu { $found }
+text-an-operator = un semn ca * sau ==, ori sfârșitul liniei
+text-a-value = un număr, un nume sau x[k]
+text-a-name = un nume, ca în let n = 4
+text-name-taken = { $found } are deja un înțeles. Alege alt nume
+text-unknown-name = { $found } nu este un nume. Ca să fie, adaugă o linie ca: let { $name } = 4
+text-name-in-other-case = { $found } nu este un nume. Majusculele contează: scrie { $name }
+text-unquoted-word = { $found } nu este un nume. Pentru valoare, scrie "{ $name }"
+text-unknown-function = { $found } nu este o funcție. Există abs, min, max, sum și count
+text-unknown-word = { $found } nu este printre valori: { $known }
+text-quoted-number = ghilimelele sunt pentru cuvintele dintre valori. În loc de { $found }, scrie un număr fără ele
+text-needs-index = spune care, ca în { $name }[k], sau adună-le cu sum({ $name })
+text-needs-one-argument = { $name } primește un singur lucru între paranteze
+text-needs-two-arguments = { $name } cere cel puțin două numere, ca în { $name }(x[k], 3)
+text-needs-condition = { $found } nu este o condiție. Compară cu ceva, prin == sau <
+text-condition-as-value = { $found } este o condiție, dar trebuie o valoare. Ca să numeri unde este adevărată, folosește count(…)
+text-needs-number = { $found } este un cuvânt, dar trebuie un număr. O listă dă fiecărui cuvânt un număr, ca în pret[x[k]]
+text-needs-word = { $found } este un număr, dar valorile sunt cuvinte. Scrie unul, de exemplu "{ $word }"
+text-bad-position = o poziție din x se face din k, i și numere, ca în x[k-1]
+text-not-fixed = { $found } se schimbă în timpul căutării. Aici, folosește numere și numele din let
+text-i-in-score = i este doar pentru rule sau goal. Ca să parcurgi pozițiile, folosește sum sau count
+text-chained = compară câte două lucruri, ca în: 1 < x[k] and x[k] < 5
+text-total-in-total = sum și count nu pot sta una în alta. Scrie-le alăturat
+text-huge-number = numărul este prea mare. Până la 18 cifre încap mereu
+text-too-deep = parantezele pot avea cel mult { $most } de niveluri
+text-too-many-operators = o linie poate avea cel mult { $most } de semne. Împarte-o în mai multe reguli
+text-too-much-work = cu această linie, fiecare încercare durează prea mult. Folosește mai puține sum și count sau o lungime mai mică
+text-overflow = { $found } nu încape pe 64 de biți. Folosește numere mai mici
+text-bad-division = { $found } împarte { $left } la { $right }. Primul trebuie să fie cel puțin 0, iar al doilea cel puțin 1
+text-no-item = nu există { $name }[{ $place }]: elementele se numără de la 1 la { $count }
+
+## The ready-made problems. Each name and reason also goes into a text, so it must be one line
+
+ready-used = este deja folosit
+ready-in-order = fiecare se scrie o dată, în ordine
+ready-too-large = suma este prea mare
+ready-same-column = aceeași coloană
+ready-same-diagonal = aceeași diagonală
+product-name = Produs cartezian
+product-task = Formăm toate șirurile de lungime { $p } cu numerele de la 1 la { $n }, care se pot repeta.
+arrangements-name = Aranjamente
+arrangements-task = Așezăm în șir { $p } dintre numerele de la 1 la { $n }, fără să le repetăm.
+combinations-name = Combinări
+combinations-task = Alegem { $p } dintre numerele de la 1 la { $n }. Ordinea nu contează.
+subsets-name = Submulțimi
+subsets-task = Alegem unul sau mai multe dintre numerele de la 1 la { $n }. Ordinea nu contează.
+partitions-name = Partiții
+partitions-task = Scriem { $n } ca sumă de numere pozitive. Ordinea nu contează.
+parentheses-name = Paranteze
+parentheses-task = Scriem un șir de paranteze care se închid corect. Perechi: { $n }.
+parentheses-too-many = s-au deschis prea multe
+parentheses-none-open = niciuna nu este deschisă
+combination-sum-name = Plata unei sume
+combination-sum-task = Obținem suma { $target } din { $items }, folosind fiecare număr de oricâte ori.
+knapsack-name = Rucsac
+knapsack-task = Obiectele cântăresc { $weights } și valorează { $worths }. Îl luăm (1) sau îl lăsăm (0) pe fiecare, pentru valoarea maximă la o greutate de cel mult { $capacity }.
+knapsack-capacity = Capacitate: { $capacity }
+knapsack-c = capacitatea
+knapsack-w = greutățile
+knapsack-v = valorile
+knapsack-too-heavy = este prea greu
+knapsack-unequal = fiecare obiect are o greutate și o valoare. Greutăți: { $weights }, valori: { $worths }

@@ -31,7 +31,7 @@ pub(super) struct Saving {
     /// to another tab's game.
     pub agreed: Option<[Image; 2]>,
     /// What else was stored last.
-    pub extras: [(&'static str, Option<String>); 3],
+    pub extras: [(&'static str, Option<String>); 4],
 }
 
 /// Every view, each as it was left.
@@ -136,6 +136,12 @@ impl App {
         self.views.lesson.enter(self.shared.console.machine());
         self.views.lesson.open(plan, step);
         self.view = ViewId::Lesson;
+    }
+
+    /// Starts the lesson again on the problem of `plan`, and keeps how it is searched.
+    pub fn replace_problem(&mut self, plan: &Plan) {
+        self.views.lesson.replace_problem(plan);
+        self.timing.is_stale = true;
     }
 
     /// What it shows.

@@ -4,12 +4,19 @@ use backtrail_core::search::Event;
 use backtrail_problems::{JumpTarget, Plan};
 use backtrail_words::Language;
 
+use super::solution_list::ListAction;
+use super::tree::TreeAction;
+
 /// What shows beside the board, or on a small screen in its place.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tab {
     Board,
     Tree,
+    /// The tree with the stage to itself, and buttons to move it.
+    WholeTree,
     Code,
+    /// On a wide screen, the tree in the board's place and the code beside it.
+    Both,
     Solutions,
     Compare,
 }
@@ -17,8 +24,9 @@ pub enum Tab {
 impl Tab {
     pub fn next(self) -> Self {
         match self {
-            Self::Board | Self::Tree => Self::Code,
-            Self::Code => Self::Solutions,
+            Self::Board | Self::Tree | Self::WholeTree => Self::Code,
+            Self::Code => Self::Both,
+            Self::Both => Self::Solutions,
             Self::Solutions => Self::Compare,
             Self::Compare => Self::Board,
         }
@@ -29,8 +37,39 @@ impl Tab {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Sheet {
     SetUp,
+    Problems,
+    Rules,
+    /// May another text take the place of the rules that were typed?
+    ReplaceRules,
+    Data,
     More,
+    Find,
     Check,
+}
+
+impl Sheet {
+    /// What shows once it is closed.
+    pub fn under(self) -> Option<Self> {
+        match self {
+            Self::Problems | Self::Data => Some(Self::SetUp),
+            Self::ReplaceRules => Some(Self::Rules),
+            Self::SetUp | Self::Rules | Self::More | Self::Find | Self::Check => None,
+        }
+    }
+}
+
+/// What is done to the text of a problem.
+#[derive(Clone)]
+pub enum Edit {
+    /// Shows this text of a problem, to be changed.
+    Open(String),
+    /// Takes a whole text from the clipboard or a file.
+    Paste(String),
+    /// The field now holds this.
+    Type(String),
+    /// Gives the draft up for the text that was opened or pasted.
+    Replace,
+    Search,
 }
 
 #[derive(Clone)]
@@ -48,9 +87,23 @@ pub enum Action {
     /// Goes to the start, without the pupil's choices.
     StartAgain,
     Search(Plan),
+    /// Goes to the problem that has this id.
+    Problem(&'static str),
+    Edit(Edit),
+    /// Turns to the next page of buttons, for a position with many values.
+    MoreValues,
+    /// The whole line of items or borders that is being typed.
+    Data(String),
     Show(Tab),
     NextTab,
     ToggleRecursion,
+    Tree(TreeAction),
+    List(ListAction),
+    /// Goes to the solution at this step, or to the one that was looked for.
+    ShowSolution(u64),
+    ShowFound,
+    SaveTree(Language),
+    SaveStep(Language),
     Open(Sheet),
     Close,
     TogglePredict,

@@ -3,7 +3,10 @@
 use backtrail_problems::{Comparison, JumpTarget, Options, Plan, Player, Quiz, Turn};
 
 use super::action::{Sheet, Tab};
+use super::editor::Editor;
 use super::handheld_sync::HandheldSync;
+use super::solution_list::SolutionList;
+use super::tree::TreeView;
 
 #[derive(Clone)]
 pub enum Mode {
@@ -18,10 +21,19 @@ pub struct Lesson {
     pub(super) tab: Tab,
     pub(super) sheet: Option<Sheet>,
     pub(super) is_recursive: bool,
+    pub(super) tree: TreeView,
+    pub(super) list: SolutionList,
     /// Of the present plan, once it has been looked at.
     pub(super) comparison: Option<Comparison>,
+    /// What has been typed as the problem's data, whether it can be used or not.
+    pub(super) data: Option<String>,
     /// What has been typed to be checked.
     pub(super) answer: String,
+    pub(super) editor: Editor,
+    /// What takes the editor's place, if the person agrees.
+    pub(super) proposal: Option<Editor>,
+    /// How often the buttons for values have been turned on.
+    pub(super) values_page: usize,
     /// Whether it was opened from a game, to which its bar then leads back.
     pub is_from_game: bool,
     /// The pupil's choices on the present problem, while they watch.
@@ -43,8 +55,14 @@ impl Default for Lesson {
             tab: Tab::Board,
             sheet: None,
             is_recursive: false,
+            tree: TreeView::default(),
+            list: SolutionList::default(),
             comparison: None,
+            data: None,
             answer: String::new(),
+            editor: Editor::default(),
+            proposal: None,
+            values_page: 0,
             is_from_game: false,
             turn_aside: None,
             earlier: Vec::new(),
@@ -88,7 +106,7 @@ impl Lesson {
             self.turned_from
                 .retain(|old| old.values().page == plan.values().page && old != self.player.plan());
             self.turned_from.push(self.plan().clone());
-            (self.answer, self.turn_aside) = (String::new(), None);
+            (self.answer, self.turn_aside, self.data) = (String::new(), None, None);
         }
         if self.plan().changed(|old| old.strategy = plan.strategy) != plan {
             self.comparison = None;

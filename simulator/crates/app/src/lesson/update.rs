@@ -7,9 +7,10 @@ use anyhow::Result;
 use backtrail_core::search::Event;
 use backtrail_machine::Machine;
 use backtrail_problems::{Comparison, JumpTarget, Options, Quiz, Turn, Vector, joined};
-use backtrail_words::Message;
+use backtrail_words::{Language, Message};
 
-use super::action::{Action, Sheet, Tab};
+use super::action::{Action, Edit, Sheet, Tab};
+use super::screen::data;
 use super::state::{Lesson, Mode};
 use super::worksheet::worksheet;
 use crate::command::{Command, Pass};
@@ -30,7 +31,12 @@ impl View for Lesson {
     fn sheet(&self) -> Option<&'static str> {
         self.sheet.map(|sheet| match sheet {
             Sheet::SetUp => "set-up",
+            Sheet::Problems => "problems",
+            Sheet::Rules => "rules",
+            Sheet::ReplaceRules => "replace-rules",
+            Sheet::Data => "data",
             Sheet::More => "more",
+            Sheet::Find => "find",
             Sheet::Check => "check",
         })
     }
@@ -47,6 +53,10 @@ impl View for Lesson {
                 (self.handheld).push(shared.console.machine(), &self.player, true)?;
             }
             ViewEvent::Command(command) => return Ok(self.obey(command)),
+            ViewEvent::Paste(text) if self.is_editing() => self.edit(Edit::Paste(text)),
+            ViewEvent::Paste(text) if self.sheet == Some(Sheet::Data) => {
+                self.act(Action::Data(text));
+            }
             ViewEvent::Paste(text) => {
                 self.answer = text;
                 self.act(Action::Open(Sheet::Check));
@@ -73,13 +83,26 @@ impl View for Lesson {
             Mode::Watch | Mode::Predict(_) => None,
         };
         let at_step = self.plan().at_step(self.player.step_meant());
-        at_step.with("turn", turn)
+        let edit = self.is_editing().then_some(1);
+        at_step.with("turn", turn).with("edit", edit)
     }
 }
 
 impl Lesson {
     fn action_of(&self, key: Key) -> Option<Action> {
         match (self.sheet, &self.mode, key) {
+            (Some(Sheet::Find), ..) => self.finding_key(key),
+            (None, ..) if let Some(action) = self.browsing_key(key) => Some(action),
+            (Some(Sheet::Rules), _, Key::Enter) => Some(Action::Edit(Edit::Search)),
+
+            (Some(Sheet::Data), _, Key::Char(_) | Key::Erase) => {
+                let mut line = data::line(self.plan(), self.data.as_deref());
+                match key {
+                    Key::Char(sign) => line.push(sign),
+                    _ => _ = line.pop(),
+                }
+                Some(Action::Data(line))
+            }
             (Some(_), _, Key::Escape | Key::Enter) => Some(Action::Close),
             (Some(Sheet::Check), _, Key::Char(sign)) => Some(Action::Type(Some(sign.into()))),
             (Some(Sheet::Check), _, Key::Erase) => Some(Action::Type(None)),
@@ -113,7 +136,10 @@ impl Lesson {
         match command {
             Command::App(effect) => Some(effect),
             Command::Lesson(action) => self.act(action),
-            Command::Press(_) | Command::Release(_) | Command::Sudoku(_) => None,
+            Command::Press(_)
+            | Command::Release(_)
+            | Command::Sudoku(_)
+            | Command::ListProblems(_) => None,
         }
     }
 
@@ -144,17 +170,36 @@ impl Lesson {
                 (share * player.timeline().length() as f64).round() as u64,
             )),
             (Action::GoOn, _) => self.go_on(),
-            (Action::Search(plan), _) if plan == *player.plan() => {}
-            (Action::Search(plan), _) => self.switch_to(plan),
+            (Action::Search(plan), _) if plan == *player.plan() => self.data = None,
+            (Action::Search(plan), _) => {
+                self.turn_draft_to(&plan);
+                self.switch_to(plan);
+            }
+            (Action::Problem(id), _) => self.choose_problem(id),
+            (Action::Edit(edit), _) => self.edit(edit),
+            (Action::MoreValues, _) => self.values_page += 1,
+            (Action::Data(line), _) => {
+                if let Some(Ok(plan)) = data::read(player.plan(), &line) {
+                    self.act(Action::Search(plan));
+                }
+                self.data = Some(line);
+            }
+
             (Action::Show(tab), _) => self.tab = tab,
             (Action::NextTab, _) => self.tab = self.tab.next(),
             (Action::ToggleRecursion, _) => self.is_recursive ^= true,
+            (Action::Tree(action), _) => self.tree.act(action),
+            (Action::List(action), _) => self.list.act(action),
+            (Action::ShowSolution(step), _) => self.show_solution(step),
+            (Action::ShowFound, _) => self.show_found(),
+            (Action::SaveTree(language), _) => return Some(self.save_tree(language)),
+            (Action::SaveStep(language), _) => return Some(self.save_step(language)),
             (Action::Open(sheet), _) => {
                 self.is_interrupted = sheet == Sheet::More && player.is_running();
                 player.pause();
                 self.sheet = Some(sheet);
             }
-            (Action::Close, _) => self.sheet = None,
+            (Action::Close, _) => self.sheet = self.sheet.and_then(Sheet::under),
             (Action::TogglePredict, Mode::Predict(_)) => self.mode = Mode::Watch,
             (Action::TogglePredict, _) => {
                 player.pause();
@@ -199,7 +244,7 @@ impl Lesson {
 
     /// Lets time pass, and tells whether the picture changed.
     fn advance(&mut self, passed: Duration, machine: &mut dyn Machine) -> Result<bool> {
-        let mut has_changed = self.player.advance(passed);
+        let mut has_changed = self.player.advance(passed) | self.follow_search();
         if self.tab == Tab::Compare {
             has_changed |= self
                 .comparison
@@ -247,11 +292,17 @@ impl Lesson {
         };
         match key {
             Key::Char(sign) => {
-                let choice = sign.to_digit(10).map(|digit| digit as u8);
-                Some(Action::Choose(
-                    turn.level()?,
-                    choice.filter(|choice| (1..=rules.choices()).contains(choice))?,
-                ))
+                let (level, sign) = (turn.level()?, sign.to_string());
+                let is_typed = |&it: &u8| {
+                    [
+                        rules.value(level, it),
+                        Language::ENGLISH.say(rules.label(level, it)),
+                    ]
+                    .iter()
+                    .any(|it| it.eq_ignore_ascii_case(&sign))
+                };
+                let choice = (1..=rules.choices_at(level)).find(is_typed)?;
+                Some(Action::Choose(level, choice))
             }
             Key::Up => pick(-1),
             Key::Down => pick(1),

@@ -26,9 +26,18 @@ const AUSTRALIA: [Message; 7] = [
     msg!("colouring-victoria"),
     msg!("colouring-tasmania"),
 ];
+const AUSTRALIA_LABELS: [&str; 7] = ["WA", "NT", "SA", "Q", "NSW", "V", "T"];
 #[rustfmt::skip]
 const AUSTRALIA_BORDERS: [(u8, u8); 9] = [
     (1, 2), (1, 3), (2, 3), (2, 4), (3, 4), (3, 5), (3, 6), (4, 5), (5, 6),
+];
+
+/// Its corners come first, and none touches another. So a wrong choice shows late, and each
+/// strategy does better than the one before it.
+#[rustfmt::skip]
+pub const TOWN_BORDERS: [(u8, u8); 13] = [
+    (1, 5), (1, 7), (2, 5), (2, 8), (3, 6), (3, 7), (4, 6), (4, 8), (5, 7), (5, 8), (6, 7), (6, 8),
+    (7, 8),
 ];
 
 impl Kind for Colouring {
@@ -70,6 +79,13 @@ pub struct Colouring {
     pub edges: Vec<(u8, u8)>,
     /// If not, the regions have no names and no outlines.
     pub is_australia: bool,
+}
+
+impl Colouring {
+    /// Whether it has the [`TOWN_BORDERS`], and so a map.
+    pub fn is_town(&self) -> bool {
+        self.edges == TOWN_BORDERS
+    }
 }
 
 fn read_edges(edges: &[&str]) -> Result<Value, Fault> {
@@ -136,7 +152,7 @@ impl Rules for Colouring {
     }
 
     fn meaning(&self) -> Message {
-        let key = (1..=self.colours).map(|colour| self.choice_label(colour));
+        let key = (1..=self.colours).map(|colour| self.choice_label(1, colour));
         msg!("colouring-meaning", key = Message::join(key, ", "))
     }
 
@@ -148,16 +164,42 @@ impl Rules for Colouring {
         msg!("colouring-named-level", region = level, name)
     }
 
-    fn choice_name(&self, choice: u8) -> Message {
+    fn choice_name(&self, _: u8, choice: u8) -> Message {
         COLOURS[usize::from(choice - 1)].clone()
     }
 
-    fn choice_label(&self, choice: u8) -> Message {
-        Message::from(choice).then(self.choice_name(choice))
+    fn choice_label(&self, level: u8, choice: u8) -> Message {
+        Message::from(choice).then(self.choice_name(level, choice))
     }
 
     fn why(&self, _: &Vector, _: u8, clash: Clash) -> Message {
         msg!("colouring-same", region = clash.with.unwrap_or_default())
+    }
+
+    fn label(&self, level: u8, choice: u8) -> Message {
+        self.choice_name(level, choice)
+    }
+
+    fn level_label(&self, level: u8) -> Message {
+        match self.is_australia {
+            true => AUSTRALIA_LABELS[usize::from(level - 1)].into(),
+            false => level.into(),
+        }
+    }
+
+    fn labelled_meaning(&self) -> Message {
+        let key = (1..=self.colours).map(|colour| self.label(1, colour));
+        msg!("colouring-meaning", key = Message::one_of(key))
+    }
+
+    fn labelled_why(&self, x: &Vector, level: u8, clash: Clash) -> Message {
+        match clash.with.filter(|_| self.is_australia) {
+            Some(region) => msg!(
+                "colouring-same-named",
+                name = &AUSTRALIA[usize::from(region - 1)]
+            ),
+            None => self.why(x, level, clash),
+        }
     }
 
     fn test(&self) -> Message {

@@ -2,13 +2,19 @@
 
 mod catalog;
 pub mod colouring;
+mod draft;
 mod kind;
 pub mod knight;
+pub mod maze;
+pub mod own;
 pub mod permutations;
 pub mod queens;
+mod ready_made;
 pub mod subset_sum;
 pub mod sudoku;
 mod symmetry;
+mod typed;
 
 pub use catalog::{CATALOG, Entry, Problem};
 pub(crate) use kind::Kind;
+pub use typed::TypedData;

@@ -127,14 +127,22 @@ impl Rules for SubsetSum {
     }
 
     fn meaning(&self) -> Message {
-        msg!("subset-sum-meaning")
+        msg!("subset-sum-meaning", left = self.value(1, TAKE + 1))
+    }
+
+    fn labelled_meaning(&self) -> Message {
+        msg!("subset-sum-meaning", left = self.label(1, TAKE + 1))
+    }
+
+    fn label(&self, _: u8, choice: u8) -> Message {
+        u8::from(choice == TAKE).into()
     }
 
     fn level_name(&self, level: u8) -> Message {
         msg!("subset-sum-level", number = level, item = self.item(level))
     }
 
-    fn choice_name(&self, choice: u8) -> Message {
+    fn choice_name(&self, _: u8, choice: u8) -> Message {
         if choice == TAKE {
             msg!("subset-sum-taken")
         } else {
@@ -142,7 +150,7 @@ impl Rules for SubsetSum {
         }
     }
 
-    fn choice_label(&self, choice: u8) -> Message {
+    fn choice_label(&self, _: u8, choice: u8) -> Message {
         if choice == TAKE {
             msg!("subset-sum-take-it")
         } else {

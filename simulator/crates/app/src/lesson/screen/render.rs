@@ -2,23 +2,25 @@
 
 use backtrail_problems::{Strategy, narration};
 use backtrail_ui::theme::{GROUND, INK, PALE_GREEN, PALE_RED, WHITE};
-use backtrail_ui::{Fill, Shape, Text, row};
+use backtrail_ui::{Fill, Form, Shape, Text, row};
 use backtrail_words::{Message, msg};
 use embedded_graphics::prelude::*;
 
 use super::layout::{Layout, board_and_stack, take_board};
-use super::{checking, controls, more, set_up};
+use super::{checking, controls, data, finding, more, rules, set_up, tree_tools};
 use crate::bar::bar;
 use crate::command::{Button, Pass};
 use crate::lesson::action::{Action, Sheet, Tab};
+use crate::lesson::chooser;
 use crate::lesson::panels::{board, code, compare, counters, solutions, stack, status, tree};
 use crate::lesson::state::{Lesson, Mode};
 use crate::lesson::step_style::StepStyle;
 
-const TABS: [(Tab, Message); 5] = [
+const TABS: [(Tab, Message); 6] = [
     (Tab::Board, msg!("lesson-board")),
     (Tab::Tree, msg!("lesson-tree")),
     (Tab::Code, msg!("lesson-code")),
+    (Tab::Both, msg!("lesson-both")),
     (Tab::Solutions, msg!("lesson-solutions")),
     (Tab::Compare, msg!("lesson-compare")),
 ];
@@ -28,7 +30,22 @@ impl Lesson {
         let Ok(()) = pass.canvas.clear(GROUND);
         match self.sheet {
             Some(Sheet::SetUp) => return set_up::paint(pass, self),
-            Some(Sheet::Check) => return checking::paint(pass, self.plan(), &self.answer),
+            Some(Sheet::Problems) => {
+                let (present, choose) =
+                    (&self.plan().values().page, |id| Action::Problem(id).into());
+                return chooser::paint(pass, present, choose, Action::Close.into());
+            }
+            Some(Sheet::Rules) => return rules::paint(pass, &self.editor),
+            Some(Sheet::ReplaceRules) => {
+                rules::paint(pass, &self.editor);
+                return rules::paint_question(pass);
+            }
+            Some(Sheet::Check) => {
+                return checking::paint(pass, self.plan(), &self.answer, self.values_page);
+            }
+            Some(Sheet::Find) => return finding::paint(pass, self),
+            Some(Sheet::Data) => return data::paint(pass, self.plan(), self.data.as_deref()),
+
             Some(Sheet::More) | None => {}
         }
         let layout = Layout::new(pass, controls::rows(self));
@@ -64,9 +81,14 @@ impl Lesson {
     /// What a screen reader should say. It keeps quiet while steps fly by.
     pub fn speech(&self) -> Message {
         match self.sheet {
+            Some(Sheet::Data) => data::status(self.plan(), self.data.as_deref()).0,
             Some(Sheet::Check) => checking::verdict(self.plan(), &self.answer).1,
             Some(Sheet::SetUp) => Message::join([self.title(), self.plan().rules().task()], ". ")
                 .then(self.plan().kept_choices()),
+            Some(Sheet::Find) => finding::verdict(&self.list),
+            Some(Sheet::Problems) => msg!("chooser-title"),
+            Some(Sheet::Rules) => rules::status(&self.editor),
+            Some(Sheet::ReplaceRules) => msg!("ask-replace-rules"),
             _ if !self.player.is_paused() && self.player.delay_ms() < 1000 => {
                 msg!("lesson-searching")
             }
@@ -119,16 +141,22 @@ impl Lesson {
             return self.paint_board(pass, stage);
         }
         counters::paint(pass, layout.counters.unwrap_or(in_bar), self.player.run());
-        let board = take_board(pass, &mut stage);
-        let shown = if board.is_some() && self.tab == Tab::Board {
-            Tab::Tree
-        } else {
-            self.tab
+        if self.tab == Tab::WholeTree {
+            if has_tabs {
+                tree_tools::paint(pass, &mut stage, &self.tree);
+            }
+            return self.paint_panel(pass, stage, self.tab, has_tabs);
+        }
+        let (board, is_wide) = (take_board(pass, &mut stage), pass.form == Form::Wide);
+        let is_offered = |tab| match tab {
+            Tab::Board => board.is_none(),
+            _ => is_wide || tab != Tab::Both,
         };
+        let shown = Some(self.tab)
+            .filter(|&tab| is_offered(tab))
+            .unwrap_or(Tab::Tree);
         if has_tabs {
-            let tabs = TABS
-                .into_iter()
-                .filter(|(tab, _)| board.is_none() || *tab != Tab::Board);
+            let tabs = TABS.into_iter().filter(|(tab, _)| is_offered(*tab));
             let tabs: Vec<_> = tabs
                 .map(|(tab, name)| Button::new(name, Action::Show(tab)).toggle(tab == shown))
                 .collect();
@@ -136,25 +164,32 @@ impl Lesson {
             row(pass, place, tabs);
         }
         if let Some(board) = board {
-            self.paint_board(pass, board);
+            let beside = if shown == Tab::Both {
+                Tab::Tree
+            } else {
+                Tab::Board
+            };
+            self.paint_panel(pass, board, beside, has_tabs);
         }
-        self.paint_panel(pass, stage, shown);
+        self.paint_panel(pass, stage, shown, has_tabs);
     }
 
-    fn paint_panel(&self, pass: &mut Pass, area: Shape, tab: Tab) {
+    fn paint_panel(&self, pass: &mut Pass, area: Shape, tab: Tab, has_tabs: bool) {
         if tab != Tab::Board {
             area.rounded(10.0).paint(pass.canvas, Fill::solid(WHITE));
         }
         let (inside, player) = (area.grown(-pass.gap()), &self.player);
         match tab {
             Tab::Board => self.paint_board(pass, area),
-            Tab::Tree => tree::paint(pass, inside, player),
-            Tab::Code => code::paint(pass, inside, player.plan(), player.run(), self.is_recursive),
-            Tab::Solutions => solutions::paint(pass, inside, player),
-            Tab::Compare => self
-                .comparison
-                .iter()
-                .for_each(|comparison| compare::paint(pass, inside, player.plan(), comparison)),
+            Tab::Tree => tree::paint(pass, inside, player, &self.tree, has_tabs),
+            Tab::WholeTree => tree::paint(pass, inside, player, &self.tree, false),
+            Tab::Code | Tab::Both => {
+                code::paint(pass, inside, player.plan(), player.run(), self.is_recursive)
+            }
+            Tab::Solutions => solutions::paint(pass, inside, player, &self.list, false),
+            Tab::Compare => self.comparison.iter().for_each(|comparison| {
+                compare::paint(pass, inside, player.plan(), player.run(), comparison)
+            }),
         }
     }
 
@@ -172,7 +207,13 @@ impl Lesson {
         if is_for_fingers {
             picture = area.square();
         } else {
-            stack::paint(pass.canvas, beside, &position, pass.context.language);
+            stack::paint(
+                pass.canvas,
+                beside,
+                self.plan().rules(),
+                &position,
+                pass.context.language,
+            );
         }
         board::paint_card(pass, picture, plan, &position);
         if let Mode::Turn(turn) = &self.mode {

@@ -1,3 +1,5 @@
+mod browsing;
+mod data;
+mod own_rules;
 mod pictures;
-
 mod teaching;

@@ -19,7 +19,7 @@ fn after(pupil: &mut Pupil, taps: &[&str], words: &str) {
 #[test]
 fn the_lesson_of_the_manual_goes_as_written() {
     let class = &mut Pupil::at("", PROJECTOR);
-    after(class, &["Lesson"], "Put one queen in each row");
+    after(class, &["Lesson", "Queens"], "Put one queen in each row");
     after(
         class,
         &["Your turn", "Row 1, column 1", "Row 2, column 2"],
@@ -91,6 +91,7 @@ fn the_lesson_of_the_manual_goes_as_written() {
             "Tree",
             "Set up",
             "Backtracking",
+            "Choose a problem",
             "Colouring",
             "Less: 3 colours",
             "Done",
@@ -101,8 +102,15 @@ fn the_lesson_of_the_manual_goes_as_written() {
     class.assert_says("There is no solution");
     after(
         class,
-        &["Set up", "Subset sum", "Done", "More", "To next solution"],
-        "(1,\u{A0}1,\u{A0}2,\u{A0}1)",
+        &[
+            "Set up",
+            "Choose a problem",
+            "Subset sum",
+            "Done",
+            "More",
+            "To next solution",
+        ],
+        "(1,\u{A0}1,\u{A0}0,\u{A0}1)",
     );
     after(
         class,
@@ -111,8 +119,8 @@ fn the_lesson_of_the_manual_goes_as_written() {
     );
     after(
         class,
-        &["Erase", "Erase", "2", "1"],
-        "1 1 2 1 is a solution",
+        &["Erase", "Erase", "0", "1"],
+        "1 1 0 1 is a solution",
     );
     after(
         class,
@@ -177,9 +185,9 @@ fn a_pupil_is_told_of_a_dead_end_and_of_a_solution() {
 #[test]
 fn a_tap_on_the_tree_goes_to_that_try() {
     let pupil = &mut Pupil::at("queens?step=77", PROJECTOR);
-    // The last choice of the root, which is centred under the tabs.
-    let tabs = pupil.control("Solutions").area;
-    let place = tabs.top_left + Point::new(30, tabs.size.height as i32 + 38);
+    // The last choice of the root, which is centred at the top.
+    let tree = pupil.control("The search tree").area;
+    let place = Point::new(tree.center().x + 30, tree.top_left.y + 12);
     pupil.send(Input::PointerDown(0, place));
     pupil.send(Input::PointerUp(0));
     pupil.assert_says("Row 1, column 4: no conflict");
@@ -210,7 +218,11 @@ fn a_search_begun_on_the_handheld_shows_here_and_follows_back() {
 
     // A problem of the lesson's own is not lost by a look at the handheld.
     pupil.press(Key::Tab);
-    after(pupil, &["Set up", "Permutations", "Done"], "numbers 1 to 3");
+    after(
+        pupil,
+        &["Set up", "Choose a problem", "Permutations", "Done"],
+        "numbers 1 to 3",
+    );
     pupil.press(Key::Tab);
     pupil.press(Key::Tab);
     pupil.assert_says("numbers 1 to 3");
@@ -267,7 +279,7 @@ fn the_problem_of_a_link_outlasts_a_look_at_another() {
     let pupil = &mut Pupil::at("subset-sum?items=5,10,12&target=17", SMALL_PHONE);
     after(
         pupil,
-        &["Set up", "Queens", "Subset sum", "Done"],
+        &["Set up", "Choose", "Queens", "Choose", "Subset sum", "Done"],
         "5, 10, 12, so that they add up to 17",
     );
 }
