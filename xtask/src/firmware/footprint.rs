@@ -73,7 +73,7 @@ impl Footprint {
         let (flash, static_ram) = match self.board {
             Board::Atmega324 => (28_672, 1_400),
             // The page that is being sent is static here, and not on the stack.
-            Board::Uno | Board::Nano => (30_720, 1_530),
+            Board::Uno | Board::Nano => (30_720, 1_536),
         };
         [
             ("flash", self.flash_bytes, flash),

@@ -140,6 +140,13 @@ pub fn response_in_a_fully_pencilled_game(board: &Budgets) {
         worst.of_arrows,
         board.cursor_ms,
     );
+    // The slowest picture to paint, when every byte of it must also be sent.
+    let resuming = bench.worst_response(&[BACK, BACK], 7).of_all;
+    board.report(
+        "Key to picture: pausing and resuming that",
+        resuming,
+        board.key_ms,
+    );
 }
 
 pub fn turbo(board: &Budgets) {
