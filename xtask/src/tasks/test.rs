@@ -34,7 +34,9 @@ pub struct Test {
 
 impl Test {
     pub fn run(self, workspace: &Workspace, installer: &Installer) -> Result<()> {
-        use catalog::{AVR_BUILD, EMULATOR, FLASHING, NODE, PUZZLE_GRADER, SIMULATOR};
+        use catalog::{
+            AVR_BUILD, EMULATOR, FLASHING, NODE, PUPILS_COMPILERS, PUZZLE_GRADER, SIMULATOR,
+        };
 
         if let Some(Some(name)) = &self.update_snapshots {
             return gallery::make(workspace, name, true);
@@ -50,6 +52,9 @@ impl Test {
         }
         if !selection.include("the tests of flashing", &[AVR_BUILD, FLASHING]) {
             skipped.push("with_avrdude::");
+        }
+        if self.slow && !selection.include("the generated programs", &[PUPILS_COMPILERS]) {
+            skipped.push("slow_compiled_");
         }
         let runs_avr8js =
             self.slow && has_chip && selection.include("the tests on avr8js", &[NODE]);

@@ -8,7 +8,6 @@
 mod board_state;
 mod common_rule;
 pub mod grids;
-mod homework;
 pub mod kinds;
 pub mod narration;
 mod notation;
@@ -20,24 +19,23 @@ mod search;
 #[cfg(test)]
 mod tests;
 pub mod text;
+mod trace;
 mod tree;
 mod turn;
 mod vector;
 
 pub use board_state::{BoardState, Mark};
 pub use common_rule::CommonRule;
-pub use homework::{
-    Finding, TRACE_HEADER, Verdict, check, check_in, find_solution, shown_answer, trace_line,
-};
 pub use notation::Notation;
 pub use options::{Options, Value};
 pub use parameter::{Knob, Parameter, Takes};
 pub use quiz::Quiz;
-pub use rules::{Aim, Clash, Rules};
+pub use rules::{Aim, Clash, Rules, first_clash, is_solution};
 pub use search::{
-    Best, Comparison, Counts, Finished, JumpTarget, Plan, Player, Preview, Run, Solution, Strategy,
-    Tally, Timeline,
+    Best, Comparison, Counts, Finished, JumpTarget, ORDER, Plan, Player, Preview, Run, Solution,
+    Strategy, Tally, Timeline,
 };
+pub use trace::{TRACE_HEADER, trace_line};
 pub use tree::{Below, Fork, Growth, Tree, Try};
 pub use turn::Turn;
 pub use vector::{Vector, joined};

@@ -19,9 +19,10 @@ mod tokens;
 mod values;
 
 pub use error::{Span, TextError};
-pub(crate) use evaluate::{Failure, Scope};
-pub(crate) use explain::{failure_in_words, refusal_in_words};
-pub use limits::{MOST_CHARACTERS, MOST_POSITIONS};
+pub use evaluate::{Failure, Scope};
+pub use explain::{failure_in_words, refusal_in_words};
+pub use limits::{MOST_CHARACTERS, MOST_POSITIONS, MOST_VALUES};
 pub(crate) use pairs::PairTable;
 pub use reader::read;
-pub use syntax::{Condition, Constant, Definition, Expr, Function, List, Node, Operator};
+pub(crate) use reader::read_built_in;
+pub use syntax::{Condition, Constant, Definition, Expr, Function, Layout, List, Node, Operator};

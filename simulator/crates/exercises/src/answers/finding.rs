@@ -1,11 +1,10 @@
 //! Looks a solution up, by its number or by its choices.
 
+use backtrail_problems::narration::as_tuple;
+use backtrail_problems::{Notation, Player};
 use backtrail_words::{Message, msg};
 
-use super::answer::{Verdict, check_in, shown_answer};
-use crate::narration::as_tuple;
-use crate::notation::Notation;
-use crate::search::Player;
+use super::verdict::{Verdict, check_in, shown_answer};
 
 /// The answer to what was typed.
 pub struct Finding {
@@ -62,8 +61,7 @@ mod tests {
     use backtrail_words::Language;
 
     use super::*;
-    use crate::options::Options;
-    use crate::search::Plan;
+    use backtrail_problems::{Options, Plan};
 
     fn player(address: &str) -> Player {
         let mut player = Player::new(Plan::read(Options::from_address(address)).unwrap());
