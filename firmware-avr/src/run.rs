@@ -10,9 +10,6 @@ use crate::display::Display;
 use crate::samples;
 use crate::stillness::Stillness;
 
-/// While the core is behind, it gets this many ticks for each frame, so progress still shows.
-const MOST_TICKS_PER_FRAME: u8 = 16;
-
 #[avr_device::entry]
 fn main() -> ! {
     // A static, which the size report counts. Its fixed address also saves flash.
@@ -38,22 +35,23 @@ fn main() -> ! {
     let mut is_frame_cut_short = false;
     loop {
         let mut changed = is_frame_cut_short;
-        for _ in 0..MOST_TICKS_PER_FRAME {
+        for _ in 0..Display::MOST_TICKS_PER_FRAME {
             let Some(buttons) = samples::take() else {
                 break;
             };
             let output = console.tick(buttons, &mut eeprom);
             stillness.tick(buttons);
-            leds.set(output.leds);
+            leds.set(display.signal(output.leds, console));
             status.report(console);
             power.feed_watchdog();
             changed |= output.changed;
-            // A key's picture comes before catching up.
-            if core::mem::replace(&mut last_buttons, buttons) != buttons {
+            // A key's picture comes before catching up. BACK has none until it is let go, and a
+            // frame now would keep it waiting.
+            if core::mem::replace(&mut last_buttons, buttons) != buttons && buttons != Buttons::BACK {
                 break;
             }
         }
-        if changed {
+        if display.has_returned() || changed {
             // Never twice in a row, or a loose wire would keep the screen from ever being drawn.
             is_frame_cut_short = !display.show(console, !is_frame_cut_short);
         }

@@ -5,7 +5,6 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use wasm_bindgen_cli_support::Bindgen;
@@ -26,13 +25,17 @@ pub fn page(wasm: &Path, sources: &Path) -> Result<String> {
         .generate_output()?;
     let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
     gzip.write_all(&bound.wasm_mut().emit_wasm())?;
-    let program = BASE64_STANDARD.encode(gzip.finish()?);
+    // Z85 writes four bytes as five characters, and so makes the page 6% smaller than base64 would.
+    let mut packed = gzip.finish()?;
+    let bytes = packed.len().to_string();
+    packed.resize(packed.len().next_multiple_of(4), 0);
     fill(
         read("index.html")?,
         &[
             ("{{loader}}", &read("loader.js")?),
             ("{{bindings}}", bound.js()),
-            ("{{program}}", &program),
+            ("{{bytes}}", &bytes),
+            ("{{program}}", &z85::encode(packed)),
         ],
     )
 }
@@ -40,7 +43,10 @@ pub fn page(wasm: &Path, sources: &Path) -> Result<String> {
 fn fill(mut page: String, scripts: &[(&str, &str)]) -> Result<String> {
     for (mark, script) in scripts {
         ensure!(page.matches(mark).count() == 1, "{mark} must stand once");
-        ensure!(!script.contains("</script"), "{mark} would end its element");
+        ensure!(
+            !script.to_lowercase().contains("</script"),
+            "{mark} would end its element"
+        );
         page = page.replace(mark, script);
     }
     let bytes = page.len();

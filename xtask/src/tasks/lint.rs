@@ -4,8 +4,10 @@ use std::process::Command;
 
 use anyhow::Result;
 
-use crate::firmware::compiler;
+use crate::firmware::board::{Board, Keys};
+use crate::firmware::{BoardOptions, compiler};
 use crate::host::Host;
+use crate::node::NodePackage;
 use crate::output;
 use crate::page::Page;
 use crate::process::CommandExt;
@@ -55,23 +57,31 @@ impl Lint {
         if !self.rust {
             schematic.install_packages(installer)?;
             page.install_packages(installer)?;
+            let avr8js = NodePackage::avr8js(workspace);
+            avr8js.install(installer)?;
             let script = workspace.root().join(".ci/run");
             Command::new("shellcheck").arg(script).echo_and_run()?;
             schematic.lint()?;
             page.lint()?;
+            avr8js.lint()?;
         }
         // This test names every item of the release, so compiling it needs no Git history.
         workspace
             .cargo("check --package backtrail-core --test released_api")
             .echo_and_run()?;
         let (crates, features) = scope(Host::THIS);
+        let six_key_uno = BoardOptions {
+            keys: Some(Keys::Six),
+            ..BoardOptions::of(Board::Uno)
+        };
         for mut clippy in [
             workspace.cargo(&format!("clippy {crates} --all-targets")),
             workspace.cargo(&format!("clippy {crates} --all-targets {features}")),
             workspace.cargo("clippy --package backtrail --no-default-features"),
             page.cargo("clippy"),
             clippy_for_arm(workspace),
-            compiler::cargo(workspace, "clippy"),
+            compiler::cargo(workspace, "clippy", &BoardOptions::default()),
+            compiler::cargo(workspace, "clippy", &six_key_uno),
         ] {
             clippy.args(["--", "-Dwarnings"]).echo_and_run()?;
         }

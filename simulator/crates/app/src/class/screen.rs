@@ -28,11 +28,7 @@ impl Class {
         let Ok(()) = pass.canvas.clear(GROUND);
         let (gap, height) = (pass.gap(), pass.button_height());
         let mut area = pass.area.grown(-gap);
-        bar_with_problem(
-            pass,
-            area.take_top(height, gap),
-            self.problem.kind_name(),
-        );
+        bar_with_problem(pass, area.take_top(height, gap), self.problem.kind_name());
         // On a wide screen, the names or the table have a column to themselves.
         let wide = (pass.form != Form::Upright)
             .then(|| area.take_right(area.width * pass.near_or_far(0.45, 0.58), gap));

@@ -1,12 +1,16 @@
 //! What only the chip can show: real time, the stack and the watchdog.
 
+mod avr8js;
 mod boards;
 mod faults;
 mod new_chip;
 mod sleep;
+mod uno;
+mod uno_bus;
 
 use std::path::Path;
 
+use anyhow::Result;
 use backtrail_core::Buttons;
 use backtrail_machine::BLANK;
 use backtrail_machine::script::Script;
@@ -21,6 +25,10 @@ fn reference_firmware() -> Firmware {
     Firmware::read(Some(Path::new(&*built::ELF))).unwrap()
 }
 
+fn uno_firmware() -> Firmware {
+    Firmware::read(Some(Path::new(&*built::UNO_ELF))).unwrap()
+}
+
 fn seeded_image() -> Image {
     let mut image = BLANK;
     backtrail_core::set_seed(&mut image, Some(1));
@@ -31,6 +39,21 @@ fn switch_on() -> Emulated {
     Emulated::new(reference_firmware(), seeded_image(), Buttons::NONE).unwrap()
 }
 
+fn switch_on_uno() -> Emulated {
+    Emulated::new(uno_firmware(), seeded_image(), Buttons::NONE).unwrap()
+}
+
+fn flip(chip: &mut Emulated, register: u16, bit: u8) {
+    let value = chip.board.chip.peek(register);
+    chip.board.chip.poke(register, value ^ 1 << bit);
+}
+
+#[track_caller]
+fn assert_fails<T>(result: Result<T>, cause: &str) {
+    let error = format!("{:#}", result.err().expect(cause));
+    assert!(error.contains(cause), "{error}");
+}
+
 /// Returns the checksums and LEDs of the script's shots.
 fn play(machine: &mut dyn Machine, script: &str) -> String {
     let mut transcript = Vec::new();
@@ -39,6 +62,21 @@ fn play(machine: &mut dyn Machine, script: &str) -> String {
         .play(machine, &mut transcript)
         .unwrap();
     String::from_utf8(transcript).unwrap()
+}
+
+/// Plays one of the simulator's scripts as its snapshots were taken, and compares with them.
+fn check_script<M: Machine>(name: &str, switch_on: impl FnOnce(Image) -> M) -> M {
+    let read = |path: String| std::fs::read_to_string(format!("../../tests/{path}")).unwrap();
+    let source = read(format!("scripts/{name}.txt"));
+    let mut image = Script::parse(name, &source)
+        .unwrap()
+        .image()
+        .unwrap_or(BLANK);
+    backtrail_core::set_seed(&mut image, Some(1));
+    let mut machine = switch_on(image);
+    let expected = read(format!("snapshots/{name}/transcript.txt"));
+    assert_eq!(play(&mut machine, &source), expected, "{name}");
+    machine
 }
 
 #[test]

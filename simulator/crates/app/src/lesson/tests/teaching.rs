@@ -304,7 +304,12 @@ fn a_step_that_has_been_seen_scores_nothing() {
 #[test]
 fn every_address_in_the_course_opens() {
     let course = include_str!("../../../../../../docs/teaching.md");
-    let addresses = Vec::from_iter(course.split('`').filter_map(|it| it.strip_prefix('#')).filter(|it| !it.contains(char::is_whitespace)));
+    let addresses = Vec::from_iter(
+        course
+            .split('`')
+            .filter_map(|it| it.strip_prefix('#'))
+            .filter(|it| !it.contains(char::is_whitespace)),
+    );
     assert!(addresses.len() > 25);
     let mut pupil = Pupil::at("", SMALL_PHONE);
     for address in addresses {
