@@ -262,8 +262,8 @@ fn a_code_with_any_one_sign_changed_or_lost_is_reported() {
 /// Never change these: pupils have such links and codes.
 #[test]
 fn a_link_and_a_code_of_version_1_keep_their_meaning() {
-    const LINK: &str = "@LINK@";
-    const CODE: &str = "@CODE@";
+    const LINK: &str = "combinations?n=5&p=3&homework=1.FT32.medium.7.3.6EXT";
+    const CODE: &str = "BT1-FT32-0DCV-9VKM-RG00-P74R";
     let set = class("combinations", Difficulty::Medium, 3);
     let given = &set.pupils[2].1;
     assert_eq!(
@@ -293,7 +293,7 @@ fn slow_the_questions_of_version_1_stay_as_they_are() {
     let codes = sets
         .flat_map(|set| set.pupils)
         .map(|(_, it)| it.code(&answers(&it)));
-    assert_eq!(crc32fast::hash(joined(codes, " ").as_bytes()), 0);
+    assert_eq!(crc32fast::hash(joined(codes, " ").as_bytes()), 3_004_363_716);
 }
 
 #[test]
