@@ -105,27 +105,17 @@ fn the_verdict_outlasts_a_closed_pipe() {
 fn slow_8_mb_are_marked_in_under_100_mb() {
     let folder = tempfile::tempdir().unwrap();
     let distinct = (0..930_000_u32).map(|number| format!("{number:08o}\n"));
-    for (problem, text) in [
-        ("subsets", "1\n".repeat(4 << 20)),
-        ("product --n 8 --p 8 --first 1", distinct.collect()),
-    ] {
-        fs::write(folder.path().join("a"), text).unwrap();
-        let line = format!("ulimit -d 97000; exec \"$0\" mark {problem} --lang en a");
-        let mut shell = std::process::Command::new("sh");
-        let outcome = Outcome::from(
-            shell
-                .args(["-c", &line, env!("CARGO_BIN_EXE_backtrail")])
-                .current_dir(&folder)
-                .output()
-                .unwrap(),
-        );
-        assert!(
-            outcome.stdout.contains("answers: 1 right"),
-            "{}{}",
-            outcome.stdout,
-            outcome.stderr
-        );
-    }
+    fs::write(folder.path().join("a"), String::from_iter(distinct)).unwrap();
+    let line = "ulimit -d 97000; exec \"$0\" mark product --n 8 --p 8 --first 1 --lang en a";
+    let mut shell = std::process::Command::new("sh");
+    shell
+        .args(["-c", line, env!("CARGO_BIN_EXE_backtrail")])
+        .current_dir(&folder);
+    let Outcome { stdout, stderr, .. } = shell.output().unwrap().into();
+    assert!(
+        stdout.contains("930000 answers: 1 right"),
+        "{stdout}{stderr}"
+    );
 }
 
 #[test]

@@ -55,6 +55,8 @@ impl Sandbox {
             "avrdude",
             "make",
             "qqwing",
+            "g++",
+            "fpc",
             "rustup",
             "shellcheck",
         ] {

@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::live::Key;
 
+/// Room for two thousand puzzles. More would freeze a phone for seconds.
+pub const MOST_PASTED_BYTES: usize = 200_000;
+
 /// Something that happened. A pointer is a finger or the mouse, with a number to tell it by, and
 /// its place is in pixels.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

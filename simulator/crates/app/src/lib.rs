@@ -26,13 +26,13 @@ mod start;
 mod sudoku;
 mod view;
 
-pub use app::{App, GAME_KEY, MOST_PASTED_BYTES, Storage};
+pub use app::{App, GAME_KEY, Storage};
 pub use backtrail_ui::{Canvas, Control, Field, Role, Surface};
 pub use class::{homework_key, homework_links, homework_sheets};
 pub use effect::{Request, ViewId};
 pub use handheld::SIZE as HANDHELD_SIZE;
 pub use host_event::HostEvent;
-pub use input::Input;
+pub use input::{Input, MOST_PASTED_BYTES};
 pub use lesson::{SIZE as LESSON_SIZE, SLIDE as SLIDE_SIZE, Slides, tree_svg, worksheet};
 pub use live::{Key, Keypad, LiveConsole, Notices, Scene};
 pub use sudoku::{level_name, technique_name};

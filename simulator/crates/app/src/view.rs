@@ -6,9 +6,9 @@ use anyhow::Result;
 use backtrail_problems::Options;
 use backtrail_words::Message;
 
-use crate::app::MOST_PASTED_BYTES;
 use crate::command::{Command, Pass};
 use crate::effect::Effect;
+use crate::input::MOST_PASTED_BYTES;
 use crate::live::{Key, LiveConsole, Scene};
 
 /// What the views have in common.

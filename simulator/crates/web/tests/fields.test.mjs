@@ -42,7 +42,7 @@ test("where copying is refused, the link is selected in a field", async (t) => {
 });
 
 test("a paste past the limit is refused, in a field too", async (t) => {
-  const prose = "Once upon a time. ".repeat(300_000);
+  const prose = "Once upon a time. ".repeat(500_000);
   const game = await (await visit(t, LAPTOP)).open(SUDOKU);
   await game.paste(prose);
   await game.says(/too long/);

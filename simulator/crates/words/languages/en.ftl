@@ -877,6 +877,7 @@ practice-rule = Rule: { $rule }.
 practice-rule-for-each = Rule, for each i before k: { $rule }.
 practice-or-else = (if not, { $reason })
 practice-sorted = Each is written once, from its smallest number to its largest.
+practice-positions = They are filled in this order: { $positions }.
 practice-all-count = Here every solution counts, and not only the best.
 practice-given = Backtracking finds these first:
 practice-progress = Question { $number } of { $count }

@@ -886,6 +886,7 @@ practice-rule = Regulă: { $rule }.
 practice-rule-for-each = Regulă, pentru fiecare i dinaintea lui k: { $rule }.
 practice-or-else = (altfel, { $reason })
 practice-sorted = Fiecare se scrie o singură dată, de la cel mai mic număr la cel mai mare.
+practice-positions = Se completează în ordinea: { $positions }.
 practice-all-count = Aici contează toate soluțiile, nu doar cea mai bună.
 practice-given = Primele soluții generate prin backtracking:
 practice-progress = Întrebarea { $number } din { $count }

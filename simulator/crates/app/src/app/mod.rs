@@ -17,4 +17,3 @@ mod update;
 
 pub use state::App;
 pub use storage::{GAME as GAME_KEY, Storage};
-pub use update::MOST_PASTED_BYTES;

@@ -12,11 +12,8 @@ use super::key_repeat::KeyRepeat;
 use super::state::{App, Views};
 use crate::command::Command;
 use crate::effect::{Effect, Request, ViewId};
-use crate::input::Input;
+use crate::input::{Input, MOST_PASTED_BYTES};
 use crate::view::ViewEvent;
-
-/// Room for two thousand puzzles. More would freeze a phone for seconds.
-pub const MOST_PASTED_BYTES: usize = 200_000;
 
 fn pane_at(targets: &[Target<Command>], place: Point) -> Option<&Target<Command>> {
     (targets.iter()).rfind(|it| it.control.role == Role::Pane && it.control.area.contains(place))

@@ -7,7 +7,8 @@ use backtrail_words::{Message, msg};
 use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::*;
 
-use super::state::{Action, Class};
+use super::action::Action;
+use super::state::Class;
 use crate::bar::bar_with_problem;
 use crate::command::{Button, Command, Pass};
 use crate::effect::Effect;

@@ -3,8 +3,9 @@
 use anyhow::Result;
 use backtrail_exercises::practice::{ClassSet, Difficulty, Results, read_names};
 use backtrail_problems::{Options, Plan};
-use backtrail_words::{Fault, Language, Message};
+use backtrail_words::{Fault, Message};
 
+use super::action::Action;
 use super::documents::{homework_key, homework_links, homework_sheets};
 use crate::command::{Command, Pass};
 use crate::effect::{Effect, Request};
@@ -14,20 +15,6 @@ use crate::view::{Shared, View, ViewEvent};
 
 /// The option of a problem's address that opens this view. It holds the level.
 pub const CLASS: &str = "class";
-
-#[derive(Clone)]
-pub enum Action {
-    /// Shows the codes, or else the set.
-    ShowCodes(bool),
-    Level(Difficulty),
-    Seed(u32),
-    Names(String),
-    Codes(String),
-    PrintSheets(Language),
-    PrintKey(Language),
-    DownloadLinks(Language),
-    DownloadResults(Language),
-}
 
 pub struct Class {
     pub(super) problem: Plan,

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use backtrail_core::search::Event;
 use backtrail_exercises::program::refusals;
 use backtrail_problems::narration::event_name;
-use backtrail_problems::{BoardState, Notation, Plan, Rules, Run, Tree, joined};
+use backtrail_problems::{BoardState, Plan, Rules, Run, Tree, Vector, joined};
 use backtrail_ui::Shape;
 use backtrail_words::{Language, Message, msg};
 
@@ -157,6 +157,18 @@ fn table(rules: &dyn Rules, steps: &[Run], shown: usize, language: Language) -> 
     ]
     .map(|message| escaped(language, message));
     let mut html = format!("<table>\n<tr><th>{step}<th>k<th>x[k]<th>{outcome}<th>{after}\n");
+    // Whole names would take several lines, and a third page.
+    let labels = Labels::new(rules, language);
+    let initials = |x: &Vector| {
+        let initial = |level| {
+            if x[level] == 0 {
+                "-"
+            } else {
+                labels.short(level, x[level])
+            }
+        };
+        joined((1..=x.length().max(1)).map(initial), " ")
+    };
     for run in steps {
         let (level, choice) = run
             .moved()
@@ -166,7 +178,7 @@ fn table(rules: &dyn Rules, steps: &[Run], shown: usize, language: Language) -> 
             escaped(language, Message::from(level)),
             escaped(language, Message::from(choice)),
             escaped(language, event_name(run.event())),
-            escaped(language, Notation::Labels.written(rules, run.x())),
+            escaped(language, initials(run.x())),
         ];
         let cells = if run.step() <= shown as u64 {
             cells

@@ -8,8 +8,8 @@ use backtrail_words::{Message, msg};
 use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::*;
 
+use super::action::Action;
 use super::state::{Practice, Stage};
-use super::update::Action;
 use crate::bar::{bar, bar_with_problem, other_languages};
 use crate::command::{Button, Command, Pass};
 use crate::effect::{Effect, Request, ViewId};

@@ -4,24 +4,12 @@ use anyhow::Result;
 use backtrail_problems::Options;
 use backtrail_words::{Language, Message};
 
+use super::action::Action;
 use super::state::{PRACTISE, Practice, Stage};
 use crate::command::{Command, Pass};
 use crate::effect::Effect;
 use crate::live::Key;
 use crate::view::{Shared, View, ViewEvent};
-
-#[derive(Clone)]
-pub enum Action {
-    /// The key of this number, counted from 1.
-    Tap(u8),
-    Erase,
-    /// Has the reply judged, or in a homework keeps it.
-    Answer,
-    /// Goes to the question at this index, or past the last.
-    GoTo(usize),
-    HandIn,
-    Again,
-}
 
 impl View for Practice {
     fn key_down(&self, key: Key) -> Option<Command> {

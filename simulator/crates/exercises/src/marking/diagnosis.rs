@@ -1,15 +1,23 @@
 //! Searches again with each classic mistake, and names those that print exactly what the pupil's did.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use backtrail_core::search::Event;
-use backtrail_problems::{Plan, Run};
+use backtrail_problems::{Plan, Run, Vector};
 use backtrail_words::Message;
 
-use super::marker::{MOST_SLICES, fingerprint};
 use super::marks::Marks;
 use super::mistakes::mistakes;
 
 /// More would be a guess.
 const MOST_CAUSES: usize = 3;
+/// Of one search. It is twice what twelve queens take.
+pub const MOST_SLICES: u64 = 512;
+
+/// Stands for a vector in a tenth of its room. A file may have millions.
+pub fn fingerprint(x: &Vector) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(x.as_slice())
+}
 
 /// The search with one mistake, as far as it agrees with the output.
 struct Suspect {

@@ -1,7 +1,6 @@
 //! Reads the output, searches for what is missing, and then for the cause. It works in slices.
 
 use std::collections::hash_map::{Entry, HashMap};
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::rc::Rc;
 
 use backtrail_core::search::Event;
@@ -9,19 +8,12 @@ use backtrail_problems::narration::{self, clash_in_words};
 use backtrail_problems::{Notation, Plan, Run, Vector, first_clash, is_solution};
 use backtrail_words::{Message, msg};
 
-use super::diagnosis::Diagnosis;
+use super::diagnosis::{Diagnosis, MOST_SLICES, fingerprint};
 use super::marks::{MOST_LISTED, Marks};
 use crate::answers::{Answer, Reader, Verdict};
 
 /// So many lines or answers are read in a few milliseconds.
 const READING_SLICE: usize = 500;
-/// Twice what twelve queens take.
-pub const MOST_SLICES: u64 = 512;
-
-/// Stands for a vector in a tenth of its room. A file may have millions.
-pub fn fingerprint(x: &Vector) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::new().hash_one(x.as_slice())
-}
 
 enum Phase {
     Reading(Box<Reader>),

@@ -3,11 +3,10 @@
 use backtrail_problems::{ORDER, Options, Plan};
 use backtrail_words::{Fault, Message, msg, quoted};
 
-use super::VERSION;
-use super::code::{TAG_BITS, spelt_tag, tag_of};
+use super::code::{Code, TAG_BITS, VERSION, spelt_tag, tag_of};
 use super::dice::Dice;
 use super::names::MOST_NAMES;
-use super::question::Question;
+use super::question::{Question, Reply};
 use super::round::five;
 use super::variant::{Difficulty, Pool};
 
@@ -109,6 +108,11 @@ impl Assignment {
             HOMEWORK,
             Some(format!("{}.{}", self.fields(), self.check())),
         )
+    }
+
+    /// What the pupil sends back, for a reply to each question.
+    pub fn code(&self, replies: &[Reply]) -> String {
+        Code::written(self.tag, self.pupil, &self.questions, replies)
     }
 
     /// The four signs that name its set.

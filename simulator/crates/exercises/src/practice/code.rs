@@ -8,10 +8,10 @@ use std::iter::repeat;
 
 use backtrail_problems::joined;
 
-use super::VERSION;
-use super::class::Assignment;
-use super::question::Reply;
+use super::question::{Question, Reply};
 
+/// Of links, of codes, and of the answers that a browser keeps.
+pub const VERSION: u32 = 1;
 /// It has no I, L, O or U, which would be misread.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const SIGN_BITS: usize = 5;
@@ -86,13 +86,12 @@ fn width(keys: usize) -> usize {
     (usize::BITS - keys.leading_zeros()) as usize
 }
 
-impl Assignment {
-    /// The code of a reply to each question.
-    pub fn code(&self, replies: &[Reply]) -> String {
-        let mut bits = Vec::from_iter(
-            bits_of(self.tag, TAG_BITS).chain(bits_of(self.pupil.into(), PUPIL_BITS)),
-        );
-        for (question, reply) in self.questions.iter().zip(replies) {
+impl Code {
+    /// That of a pupil's reply to each question.
+    pub fn written(tag: u32, pupil: u8, questions: &[Question], replies: &[Reply]) -> String {
+        let mut bits =
+            Vec::from_iter(bits_of(tag, TAG_BITS).chain(bits_of(pupil.into(), PUPIL_BITS)));
+        for (question, reply) in questions.iter().zip(replies) {
             for (taps, &key) in reply.iter().chain(&[0]).enumerate() {
                 bits.extend(bits_of(key.into(), width(question.keys(taps).len())));
             }
@@ -106,11 +105,11 @@ impl Assignment {
         )
     }
 
-    /// The replies in a code of this pupil, unless it was made for other questions.
-    pub(super) fn replies(&self, code: &Code) -> Option<Vec<Reply>> {
-        let (mut bits, mut replies) = (code.keys.iter().copied().chain(repeat(false)), Vec::new());
+    /// Its replies, unless it was made for other questions.
+    pub fn replies(&self, questions: &[Question]) -> Option<Vec<Reply>> {
+        let (mut bits, mut replies) = (self.keys.iter().copied().chain(repeat(false)), Vec::new());
         let mut take = |count| number_of(&Vec::from_iter(bits.by_ref().take(count)));
-        for question in &self.questions {
+        for question in questions {
             let mut reply = Reply::new();
             while let key @ 1.. = take(width(question.keys(reply.len()).len())) {
                 reply.push(key as u8);

@@ -15,11 +15,9 @@ mod tests;
 mod variant;
 
 pub use class::{Assignment, ClassSet, HOMEWORK};
+pub use code::VERSION;
 pub use names::{MOST_NAMES, read_names};
 pub use question::{Question, Reply};
 pub use results::{Outcome, Results};
 pub use round::{QUESTIONS, mixed_round, round};
 pub use variant::Difficulty;
-
-/// Of links, of codes, and of the answers that a browser keeps.
-pub const VERSION: u32 = 1;

@@ -61,12 +61,19 @@ impl Question {
         let labels = x
             .filled()
             .map(|(level, choice)| self.rules().label(level, choice));
+        let is_word = |(level, choice)| {
+            matches!(self.rules().label(level, choice), Message::Entry(..))
+                || self.rules().value(level, choice).len() > 2
+        };
+        // Short values stay on one line.
+        let between = if x.filled().any(is_word) {
+            ", "
+        } else {
+            ",\u{A0}"
+        };
         match self.rules().written(x).contains(['(', ')']) {
             true => Message::join(labels, "\u{A0}"),
-            false => Message::join(
-                ["(".into(), Message::join(labels, ",\u{A0}"), ")".into()],
-                "",
-            ),
+            false => Message::join(["(".into(), Message::join(labels, between), ")".into()], ""),
         }
     }
 
@@ -84,6 +91,11 @@ impl Question {
         let is_plain_row = plan.own().is_some_and(|own| !own.definition.is_board);
         let meaning = (!is_plain_row).then(|| rules.labelled_meaning());
         let mut paragraphs = vec![rules.task().then(order).then(meaning)];
+        if rules.level_label(1) != Message::from(1_u8) {
+            let positions =
+                Message::join((1..=rules.levels()).map(|it| rules.level_label(it)), ", ");
+            paragraphs.push(msg!("practice-positions", positions));
+        }
         paragraphs.extend(rules.aim().map(|_| msg!("practice-all-count")));
         if let Some(own) = plan.own().filter(|_| plan.is_written()) {
             let definition = &own.definition;

@@ -52,7 +52,7 @@ impl Results {
                     let index = usize::from(code.pupil).checked_sub(1)?;
                     let (_, assignment) =
                         set.pupils.get(index).filter(|(_, it)| it.tag == code.tag)?;
-                    Some((index, assignment.replies(code)?))
+                    Some((index, code.replies(&assignment.questions)?))
                 });
                 match (found, code) {
                     (Some((index, replies)), _) => received[index].push((line, replies)),

@@ -13,7 +13,7 @@ use super::variant::{Difficulty, Pool, Variant};
 pub const QUESTIONS: usize = 5;
 const MOST_SHOWN: usize = 3;
 /// Nobody should have to list more to count them.
-const MOST_COUNTED: usize = 20;
+const MOST_COUNTED: usize = 12;
 /// Those that exams ask about, and that need no picture.
 const MIXED: [&str; 10] = [
     "queens",

@@ -4,7 +4,7 @@ use backtrail_problems::text::{Function, Layout, Node};
 use backtrail_problems::{Rules, joined};
 use backtrail_words::{Message, msg};
 
-use super::listing::Line;
+use super::line::Line;
 use super::source::Source;
 use super::syntax::Syntax;
 

@@ -5,7 +5,7 @@ use backtrail_problems::text::{self, Condition, Expr, Node, Operator};
 use backtrail_words::msg;
 
 use super::formula::{Formula, parameters_of};
-use super::listing::Role;
+use super::line::Role;
 use super::printer::{Function, Returns, Statement};
 use super::source::{Source, rule_groups};
 use super::syntax::Syntax;

@@ -1,44 +1,14 @@
-//! The lines of a program.
+//! A whole program, in one notation.
 
 use std::fmt;
 
 use backtrail_problems::Plan;
 use backtrail_words::Language;
 
+use super::line::Line;
 use super::source::Source;
 use super::syntax::Syntax;
 use super::{declarations, functions, printer, pseudocode};
-
-/// What a line does, by which a step finds it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Role {
-    Start,
-    /// The head of `back`, or of the loop.
-    Enter,
-    NextValue,
-    IfSpent,
-    Retreat,
-    IfValid,
-    IfSolution,
-    Output,
-    Descend,
-    /// The test of the rule that has this index.
-    Rule(usize),
-    /// Where `valid` has found nothing.
-    Accept,
-}
-
-/// One line.
-#[derive(Default)]
-pub struct Line {
-    /// How many blocks it is in.
-    pub depth: usize,
-    /// Empty on a line of its own that has only a comment, or nothing.
-    pub code: String,
-    /// With its sign.
-    pub comment: String,
-    pub(super) role: Option<Role>,
-}
 
 /// A whole program.
 pub struct Listing {
@@ -66,21 +36,6 @@ impl Listing {
         let lines = parts.flat_map(|part| [Line::default()].into_iter().chain(part));
         let lines = lines.skip(1).collect();
         Self { lines, syntax }
-    }
-}
-
-impl Line {
-    pub(super) fn new(depth: usize, code: impl Into<String>) -> Self {
-        Self {
-            depth,
-            code: code.into(),
-            ..Self::default()
-        }
-    }
-
-    pub(super) fn noted(self, comment: impl Into<Option<String>>) -> Self {
-        let comment = comment.into().unwrap_or_default();
-        Self { comment, ..self }
     }
 }
 

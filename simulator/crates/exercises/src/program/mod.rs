@@ -6,6 +6,7 @@
 mod declarations;
 mod formula;
 mod functions;
+mod line;
 mod listing;
 mod names;
 mod printer;
@@ -16,7 +17,8 @@ mod syntax;
 #[cfg(test)]
 mod tests;
 
-pub use listing::{Line, Listing};
+pub use line::Line;
+pub use listing::Listing;
 pub use pseudocode::refusals;
 pub use running::running;
 pub use syntax::Syntax;

@@ -3,7 +3,7 @@
 use backtrail_problems::joined;
 use backtrail_words::msg;
 
-use super::listing::{Line, Role};
+use super::line::{Line, Role};
 use super::source::Source;
 use super::syntax::Syntax;
 

@@ -4,7 +4,7 @@ use backtrail_problems::text::{Condition, Layout};
 use backtrail_problems::{Plan, joined};
 use backtrail_words::{Language, msg};
 
-use super::listing::{Line, Role};
+use super::line::{Line, Role};
 use super::printer::{self, Function, Statement};
 use super::source::Source;
 use super::syntax::Syntax;

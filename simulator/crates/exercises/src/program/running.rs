@@ -5,7 +5,8 @@ use backtrail_problems::text::{Condition, Scope, failure_in_words, refusal_in_wo
 use backtrail_problems::{Plan, Rules, Run, Strategy, is_solution};
 use backtrail_words::{Message, msg};
 
-use super::listing::{Listing, Role};
+use super::line::Role;
+use super::listing::Listing;
 use super::source::rule_groups;
 use super::syntax::Syntax;
 

@@ -2,15 +2,14 @@
 
 use backtrail_words::Message;
 
-use super::own::{Own, Wording};
-use crate::text::{Layout, read_built_in};
+use crate::text::Layout;
 use crate::vector::joined;
 
 /// Lines, each with its comment if it has one.
 pub struct Draft {
     title: Message,
     lines: Vec<(String, Option<Message>)>,
-    layouts: Vec<(&'static str, Layout)>,
+    pub(super) layouts: Vec<(&'static str, Layout)>,
 }
 
 impl Draft {
@@ -44,19 +43,15 @@ impl Draft {
         self.commented(format!("let {name} = [{}]", joined(items, ",")), comment)
     }
 
-    /// Its problem, which is the same search in every language.
-    pub fn problem(&self, title: Message, task: Message) -> Own {
-        let code = joined(self.lines.iter().map(|(code, _)| code), "\n");
+    /// The lines without their words, which mean the same search.
+    pub fn code(&self) -> String {
+        joined(self.lines.iter().map(|(code, _)| code), "\n")
+    }
+
+    /// Each with the number of its line in [`code`](Self::code).
+    pub fn comments(&self) -> Vec<(usize, Message)> {
         let comment = |(line, (_, comment)): (_, &(_, Option<_>))| Some((line, comment.clone()?));
-        let wording = Wording {
-            title,
-            task: Some(task),
-            reasons: (1..).zip(&self.lines).filter_map(comment).collect(),
-            text: self.text(),
-            order: None,
-        };
-        let definition = read_built_in(&code, &self.layouts);
-        Own::worded(definition.expect("every option has its limits"), wording)
+        (1..).zip(&self.lines).filter_map(comment).collect()
     }
 
     pub fn text(&self) -> Message {

@@ -34,7 +34,7 @@ type Write = fn(Draft, &Options) -> Result<(Draft, Message), Fault>;
 impl ReadyMade {
     pub fn problem(&self, values: &Options) -> Result<Own, Fault> {
         let (draft, task) = (self.write)(Draft::titled((self.name)()), values)?;
-        let mut own = draft.problem((self.name)(), task);
+        let mut own = Own::drafted(&draft, (self.name)(), task);
         let constants = own.definition.constants.iter();
         let sizes = constants.map(|it| format!("{} = {}", it.name, it.value).into());
         own.wording.title = Message::join([(self.name)()].into_iter().chain(sizes), ", ");

@@ -29,5 +29,5 @@ pub fn reordered(problem: &Problem, order: &[u32]) -> Result<Own, Fault> {
 /// The text of a built-in problem.
 pub fn model_of(rules: &dyn Rules) -> Own {
     let draft = rules.draft().expect("a built-in problem has a draft");
-    draft.problem(rules.title(), rules.task())
+    Own::drafted(&draft, rules.title(), rules.task())
 }

@@ -1,6 +1,7 @@
 //! Works expressions out. A truth is 1 or 0, and a word is its place among the words.
 
-use super::syntax::{Condition, Definition, Expr, Function, Layout, Node, Operator};
+use super::layout::Layout;
+use super::syntax::{Condition, Definition, Expr, Function, Node, Operator};
 
 /// An expression that has no value, which stops the search.
 pub struct Failure<'a> {

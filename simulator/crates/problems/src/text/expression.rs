@@ -3,9 +3,10 @@
 use backtrail_words::{Message, msg, quoted};
 
 use super::error::{Mistake, Span};
+use super::layout::Layout;
 use super::limits::{MOST_NESTING, MOST_OPERATORS};
 use super::names::Meaning;
-use super::syntax::{Definition, Expr, Function, Layout, Node, Operator};
+use super::syntax::{Definition, Expr, Function, Node, Operator};
 use super::tokens::{Token, tokens};
 
 const NOT: u8 = 3;

@@ -4,7 +4,8 @@
 use std::cell::OnceCell;
 
 use super::evaluate::Scope;
-use super::syntax::{Condition, Definition, Layout, Node};
+use super::layout::Layout;
+use super::syntax::{Condition, Definition, Node};
 
 /// The operations that the tables of one position may take to fill: under a millisecond.
 const MOST_FILLING: u64 = 100_000;

@@ -4,10 +4,11 @@ use backtrail_words::{msg, quoted};
 
 use super::error::{Mistake, Span, TextError, line_at};
 use super::expression::Parser;
+use super::layout::Layout;
 use super::limits::{MOST_POSITIONS, MOST_WORK};
 use super::lines::{Keyword, Line, lines, plain};
 use super::sorts::Sort;
-use super::syntax::{Condition, Constant, Definition, Expr, Layout, List, Node};
+use super::syntax::{Condition, Constant, Definition, Expr, List, Node};
 use super::tokens::Token;
 use super::values::{fixed, range, read_values};
 use crate::vector::MOST_LEVELS;

@@ -1,6 +1,7 @@
 //! A text, once it has been read.
 
 use super::error::Span;
+use super::layout::Layout;
 use crate::rules::Aim;
 
 /// All that a text says.
@@ -60,18 +61,6 @@ pub struct List {
     pub layout: Layout,
     /// Counted from 1.
     pub line: usize,
-}
-
-/// A person's lists are all rows. The others let the built-in problems be written down.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Layout {
-    /// One index picks an item.
-    Row,
-    /// Rows of this width, and two indices.
-    Table(usize),
-    /// The items are a step for each value. The index is a position, and gives 1 plus the steps
-    /// of the values up to there, such as the row that a knight has reached.
-    Walk,
 }
 
 /// The expression of a line: a rule, a goal or a score.

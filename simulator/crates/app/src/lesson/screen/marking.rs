@@ -8,9 +8,9 @@ use backtrail_ui::{Field, Fill, Form, field, row};
 use backtrail_words::{Message, msg};
 use embedded_graphics::pixelcolor::Rgb888;
 
-use crate::app::MOST_PASTED_BYTES;
 use crate::command::{Button, Pass};
 use crate::effect::{Effect, Request};
+use crate::input::MOST_PASTED_BYTES;
 use crate::lesson::action::Action;
 use crate::lesson::panels::{board, status};
 use crate::lesson::step_style::StepStyle;

@@ -5,5 +5,4 @@ mod rules;
 mod set_up;
 
 pub use problem::Own;
-pub(crate) use problem::Wording;
 pub use set_up::{OWN, RULES};

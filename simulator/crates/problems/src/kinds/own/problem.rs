@@ -2,6 +2,7 @@
 
 use backtrail_words::{Message, msg};
 
+use crate::kinds::Draft;
 use crate::rules::Rules;
 use crate::text::{self, Condition, Definition, Failure, PairTable, Scope, TextError};
 use crate::vector::{MOST_LEVELS, Vector};
@@ -57,7 +58,20 @@ impl Own {
         Ok(Self::worded(definition, wording))
     }
 
-    pub(crate) fn worded(definition: Definition, wording: Wording) -> Self {
+    /// The problem of a draft, which is the same search in every language.
+    pub(crate) fn drafted(draft: &Draft, title: Message, task: Message) -> Self {
+        let wording = Wording {
+            title,
+            task: Some(task),
+            reasons: draft.comments(),
+            text: draft.text(),
+            order: None,
+        };
+        let definition = text::read_built_in(&draft.code(), &draft.layouts);
+        Self::worded(definition.expect("every option has its limits"), wording)
+    }
+
+    fn worded(definition: Definition, wording: Wording) -> Self {
         Self {
             tables: PairTable::of_rules(&definition),
             definition,

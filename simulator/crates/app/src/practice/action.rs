@@ -1,0 +1,14 @@
+//! What a control or a key asks of the questions.
+
+#[derive(Clone)]
+pub enum Action {
+    /// The key of this number, counted from 1.
+    Tap(u8),
+    Erase,
+    /// Has the reply judged, or in a homework keeps it.
+    Answer,
+    /// Goes to the question at this index, or past the last.
+    GoTo(usize),
+    HandIn,
+    Again,
+}
