@@ -3,7 +3,7 @@
 use super::model::QUOTA;
 use super::{Behaviour, Model, Screen};
 use crate::gfx::{Canvas, text};
-use crate::input::Key;
+use crate::input::{Buttons, Key};
 use crate::widgets::board::{self, Digits, PANEL_X};
 
 pub(super) struct Making;
@@ -17,6 +17,10 @@ impl Behaviour for Making {
     }
 
     fn tick(model: &mut Model) -> Option<Screen> {
+        // BACK cancels when it is let go. Until then a chip that is behind can catch up.
+        if model.input.down() == Buttons::BACK {
+            return Some(Screen::Making);
+        }
         // Were the seed not stored first, pulling the plug would bring this puzzle again.
         if !model.generator.work(&mut model.workspace, QUOTA) || !model.save.is_seed_stored() {
             return Some(Screen::Making);

@@ -169,10 +169,11 @@ pub fn turbo(board: &Budgets) {
 
 pub fn cancelling_a_puzzle(board: &Budgets) {
     let mut worst = 0.0_f64;
+    // The core is furthest behind just after the start.
     for seed in 0..20 {
         let mut bench = Bench::new(board.elf, seed);
         bench.press(&[DOWN, DOWN, SELECT]);
-        bench.hold(Buttons::NONE, 50 + 10 * seed);
+        bench.hold(Buttons::NONE, seed * seed / 2 + seed);
         bench.hold(BACK, 6);
         worst = worst.max(bench.time(Buttons::NONE, |_| true));
     }
