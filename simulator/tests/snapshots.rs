@@ -124,14 +124,31 @@ fn scripts_match_their_snapshots_on_the_desktop() {
     review.finish();
 }
 
-/// A transcript has the checksum of each picture.
+/// Those that are `quick` or the others. A transcript has the checksum of each picture.
+#[cfg(feature = "emulator")]
+fn assert_scripts_draw_the_same_on_the_chip(quick: bool) {
+    // They cover both games, hints and the save. The others wait for minutes of the chip's time.
+    const QUICK: [&str; 4] = ["sudoku", "queens", "hints-pairs", "saved-game"];
+    for script in scripts("scripts")
+        .iter()
+        .filter(|it| QUICK.contains(&stem(it)) == quick)
+    {
+        let (on_the_chip, _) = play(script, &["--firmware", &support::firmware::ELF]);
+        assert_eq!(on_the_chip, play(script, &[]).0, "{script:?}");
+    }
+}
+
 #[test]
 #[cfg(feature = "emulator")]
 fn scripts_draw_the_same_on_the_chip() {
-    for script in scripts("scripts") {
-        let (on_the_chip, _) = play(&script, &["--firmware", &support::firmware::ELF]);
-        assert_eq!(on_the_chip, play(&script, &[]).0, "{script:?}");
-    }
+    assert_scripts_draw_the_same_on_the_chip(true);
+}
+
+#[test]
+#[cfg(feature = "emulator")]
+#[ignore = "run `cargo xtask test --slow`"]
+fn slow_the_other_scripts_draw_the_same_on_the_chip() {
+    assert_scripts_draw_the_same_on_the_chip(false);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use backtrail_words::{Fault, Message, msg, quoted};
 
 use super::code::{Code, TAG_BITS, VERSION, spelt_tag, tag_of};
 use super::dice::Dice;
-use super::names::MOST_NAMES;
+use super::names::{MOST_NAMES, letters_of};
 use super::question::{Question, Reply};
 use super::round::five;
 use super::variant::{Difficulty, Pool};
@@ -143,11 +143,7 @@ impl ClassSet {
     ) -> Result<Self, Fault> {
         let problem = problem_of(plan);
         let variants = variants(&Pool::new(&problem, difficulty)?, seed, names.len());
-        // However a list was saved, its letters are the same.
-        let letters = names
-            .join("\n")
-            .to_lowercase()
-            .replace(|it: char| !it.is_alphanumeric() && it != '\n', "");
+        let letters = letters_of(&names);
         let tag = digest(&format!(
             "{} {} {seed} {letters}",
             problem.to_address(),

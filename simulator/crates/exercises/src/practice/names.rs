@@ -5,30 +5,32 @@ use backtrail_words::{Fault, msg, quoted};
 /// The most pupils in a set.
 pub const MOST_NAMES: usize = 200;
 const LONGEST_NAME: usize = 100;
-/// A first line of only such words is the heading of a column.
-const HEADINGS: &str = "name names first last full given family surname pupil pupils student students \
-    no number id class email e mail nume numele prenume prenumele și şi si elev elevi elevului nr crt clasa";
+/// A cell of only such words is the heading of a column of names.
+const HEADING_WORDS: &str = "name names first last full given family surname pupil pupils student students \
+    nume numele prenume prenumele și şi si elev elevi elevului";
+/// So many rows of titles may stand above the headings.
+const MOST_TITLES: usize = 6;
 
-/// A name from each line that has one. Of a row with several cells, it is those that have letters.
+/// A name from each row that has one. Under headings, it is the cells in the columns of names, and
+/// otherwise those that have letters.
 pub fn read_names(text: &str) -> Result<Vec<String>, Fault> {
-    let (text, mut names) = (
-        text.replace('\u{FEFF}', "").replace("\r\n", "\n"),
-        Vec::new(),
-    );
+    let text = text.replace('\u{FEFF}', "").replace("\r\n", "\n");
+    let is_row = |row: &str| {
+        row.contains(char::is_alphanumeric) && !["sep=", "```"].iter().any(|it| row.starts_with(it))
+    };
     let rows = (1_usize..)
         .zip(text.split(['\n', '\r']))
-        .filter(|(_, row)| row.contains(char::is_alphanumeric));
-    let mut cells_in_first = 0;
-    for (index, (line, row)) in rows.enumerate() {
-        let cells = cells_of(row);
+        .filter(|(_, row)| is_row(row));
+    let headings = rows
+        .clone()
+        .take(MOST_TITLES + 1)
+        .find_map(|(line, row)| Some((line, columns_of_names(row)?)));
+    let (last_title, columns) = headings.unwrap_or_default();
+    let (mut names, mut cells_in_last) = (Vec::new(), 0);
+    for (line, row) in rows.filter(|&(line, _)| line > last_title) {
+        let cells = named_cells(row, &columns);
         let name = name_of(&cells);
-        let is_heading = |word: &str| word.is_empty() || HEADINGS.split(' ').any(|it| it == word);
-        if index == 0
-            && name
-                .to_lowercase()
-                .split(|sign: char| !sign.is_alphanumeric())
-                .all(is_heading)
-        {
+        if name.is_empty() {
             continue;
         } else if names.len() == MOST_NAMES {
             return Err(Fault(msg!("names-too-many", most = MOST_NAMES)));
@@ -37,44 +39,103 @@ pub fn read_names(text: &str) -> Result<Vec<String>, Fault> {
         } else if names.contains(&name) {
             return Err(Fault(msg!("names-twice", line, name = quoted(&name))));
         }
-        cells_in_first = cells.len();
+        cells_in_last = cells.len();
         names.push(name);
     }
     match names.len() {
         0 => Err(Fault(msg!("names-none"))),
-        1 if cells_in_first > 2 => Err(Fault(msg!("names-in-a-row"))),
+        1 if cells_in_last > 2 => Err(Fault(msg!("names-in-a-row"))),
         _ => Ok(names),
     }
 }
 
-/// Those that hold part of a name. A spreadsheet puts a comma, a semicolon or a tab between two.
+/// A spreadsheet puts a comma, a semicolon or a tab between two.
 fn cells_of(row: &str) -> Vec<String> {
     let between = [b'\t', b';']
         .into_iter()
         .find(|&sign| row.contains(char::from(sign)));
     let mut reader = csv::ReaderBuilder::new();
-    let mut reader = reader
-        .has_headers(false)
-        .delimiter(between.unwrap_or(b','))
-        .from_reader(row.trim_start_matches(' ').as_bytes());
-    let record = reader.records().flatten().next().unwrap_or_default();
-    let cells = Vec::from_iter(
-        record
-            .iter()
-            .filter(|cell| !cell.trim().is_empty())
-            .map(String::from),
-    );
+    let reader = reader.has_headers(false).delimiter(between.unwrap_or(b','));
+    let record = reader
+        .from_reader(row.trim_start_matches(' ').as_bytes())
+        .into_records()
+        .flatten()
+        .next();
+    record
+        .unwrap_or_default()
+        .iter()
+        .map(String::from)
+        .collect()
+}
+
+/// Whether each cell heads a column of names, if any does. A lone heading gives none, since a list
+/// of one column may still have commas in it.
+fn columns_of_names(row: &str) -> Option<Vec<bool>> {
+    let is_heading = |cell: &String| {
+        let cell = cell.to_lowercase();
+        let words = Vec::from_iter(
+            cell.split(|sign: char| !sign.is_alphanumeric())
+                .filter(|it| !it.is_empty()),
+        );
+        !words.is_empty()
+            && words
+                .iter()
+                .all(|word| HEADING_WORDS.split(' ').any(|it| it == *word))
+    };
+    let cells = cells_of(row);
+    let columns = Vec::from_iter(cells.iter().map(is_heading));
+    // Last and Student are surnames too, so beside other words they do not make a heading.
+    let row = row.to_lowercase();
+    let is_numbering = |cell: &str| {
+        ["", "no", "nr", "nr. crt", "id"]
+            .contains(&cell.to_lowercase().trim_matches([' ', '.', '#']))
+    };
+    let is_sure = row.contains("name")
+        || row.contains("nume")
+        || cells.iter().all(|it| is_heading(it) || is_numbering(it));
+    (is_sure && columns.contains(&true)).then(|| {
+        if columns.len() > 1 {
+            columns
+        } else {
+            Vec::new()
+        }
+    })
+}
+
+fn named_cells(row: &str, columns: &[bool]) -> Vec<String> {
+    let cells = cells_of(row);
     let is_address = |cell: &str| {
         cell.split_once('@')
             .is_some_and(|(user, host)| !user.is_empty() && host.contains('.'))
     };
-    let named = Vec::from_iter(
-        cells
-            .iter()
-            .filter(|cell| cell.contains(char::is_alphabetic) && !is_address(cell))
-            .cloned(),
-    );
-    if named.is_empty() { cells } else { named }
+    let has_letters = |cell: &String| cell.contains(char::is_alphabetic) && !is_address(cell);
+    // A class may be listed by its numbers.
+    let is_of_numbers = !cells.iter().any(has_letters);
+    let named = |(index, cell): (usize, &String)| match columns {
+        [] => (has_letters(cell) || is_of_numbers).then(|| cell.clone()),
+        _ => (columns.get(index) == Some(&true)).then(|| cell.trim().into()),
+    };
+    cells
+        .iter()
+        .enumerate()
+        .filter_map(named)
+        .filter(|cell: &String| !cell.trim().is_empty())
+        .collect()
+}
+
+/// What tells a list from another, however it was saved. An accented Latin letter has several
+/// spellings in Unicode, so it is left out.
+pub fn letters_of(names: &[String]) -> String {
+    let mut letters = String::new();
+    for sign in names.join("\n").to_lowercase().chars() {
+        match sign {
+            '\u{300}'..='\u{36F}' => _ = letters.pop(),
+            '\u{C0}'..='\u{24F}' => {}
+            _ if sign.is_alphanumeric() || sign == '\n' => letters.push(sign),
+            _ => {}
+        }
+    }
+    letters
 }
 
 fn name_of(cells: &[String]) -> String {

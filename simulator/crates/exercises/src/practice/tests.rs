@@ -307,6 +307,7 @@ fn a_list_from_a_spreadsheet_gives_the_names_that_were_typed() {
         "\u{FEFF}Name\r\nPupil One\r\n\"Ștefan O'Two\"\r\n=Three\r\n,\r\n",
         "Nr. crt.;Nume;Prenume;E-mail\n1;Pupil;One;one@example.org\n2;Ștefan;O'Two;\n3;=Three;;",
         "1\tPupil One\t10\r2\tȘtefan  O'Two\t9\r3\t=Three\t8",
+        "sep=,\nClass 11 B\n\nNo.,Name,Remarks\n1,Pupil One,late\n2,Ștefan O'Two,\n3,=Three,",
         "1. Pupil One \n\n2) Ștefan O'Two\n3. =Three",
     ] {
         assert_eq!(read_names(saved).unwrap(), typed, "{saved}");
@@ -314,6 +315,10 @@ fn a_list_from_a_spreadsheet_gives_the_names_that_were_typed() {
     assert_eq!(
         read_names("One, Pupil\n\"Two, Pupil\",,").unwrap(),
         ["One, Pupil", "Two, Pupil"]
+    );
+    let letters = |name: &str| names::letters_of(&[name.into()]);
+    assert!(
+        letters("Ștefan") == letters("S\u{326}tefan") && letters("Ștefan") == letters("Ştefan")
     );
     let crowd = joined((0..201).map(|number| format!("Pupil {number}")), "\n");
     for (list, cause) in [

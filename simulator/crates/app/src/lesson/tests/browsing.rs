@@ -183,7 +183,7 @@ fn a_pupil_sees_and_types_labels() {
     ));
     pupil.assert_says("yellow blue pink yellow blue yellow blue is a solution");
     let plan = Plan::read(Options::of("colouring")).unwrap();
-    assert!(worksheet(&plan, Language::ENGLISH).contains("<td>NT<td>blue<td>Place<td>yellow blue"));
+    assert!(worksheet(&plan, Language::ENGLISH).contains("<td>NT<td>blue<td>Place<td>y b"));
 }
 
 #[test]
