@@ -704,7 +704,7 @@ editor-hint-window = Write the rules in any editor. Then paste them here, or dro
 editor-error = { CAPITALISED($error) }
 editor-solutions = Solutions: { $count }.
 editor-solutions-so-far = Solutions: { $count } or more.
-editor-none = No solution keeps these rules.
+editor-none = No solution keeps these rules. What holds only at the end, such as an exact sum, is a goal and no rule.
 editor-none-yet = No solution so far. Tries: { $tries }.
 common-all-different = All different
 common-increasing = Increasing
@@ -749,6 +749,8 @@ text-a-value = a number, a name or x[k]
 text-a-name = a name, as in let n = 4
 text-name-taken = { $found } has a meaning already. Choose another name
 text-unknown-name = { $found } is no name. To make it one, add a line such as: let { $name } = 4
+text-no-if = there is no “if”. For “if A then B”, write: not (A) or B
+text-no-j = “j” is no name. For two positions, use i and k: x[i] != x[k]
 text-name-in-other-case = { $found } is no name. Capitals matter: write { $name }
 text-unquoted-word = { $found } is no name. For the value, write "{ $name }"
 text-unknown-function = { $found } is no function. There are abs, min, max, sum and count
@@ -819,6 +821,7 @@ answer-skipped = { $count ->
    *[other] Skipped { $count } lines, from { $first }.
     }
 answer-from-zero = It counts from 0, so 1 was added to each value.
+answer-how = Print each solution's x on a line, with spaces between its values. { $meaning }
 check-summary = Answers: { $answers }. Solutions among them: { $solutions }.
 mark-summary = { $answers ->
     [one] 1 answer
@@ -847,9 +850,9 @@ mistake-diagonal = tests only one diagonal: { $difference } without abs
 mistake-late = starts its loop over i one too late, and never looks at x[1]
 mistake-early = ends its loop over i one too early, and never looks at x[k-1]
 mistake-itself = lets i go up to k, and so compares x[k] with itself
-mistake-comparison = mixes up { $strict } and { $loose } in { $comparison }
+mistake-comparison = mixes up { $strict } and { $loose } in { $comparison }, or has a loop that is one off in the same way
 mistake-last-value = never tries the last value
-mistake-stop = stops at its first solution
+mistake-stop = stops at its first solution, or never frees a value that it has used
 mark-open = Check my program
 mark-field = What your program printed
 mark-ask = Run your program for “{ $title }”, and paste all that it printed.
@@ -907,6 +910,7 @@ skill-order = reading the order
 skill-counting = counting
 skill-rules = reading the rules
 wrong-answer-is = The answer is { $answer }.
+wrong-not-whole = That is no solution yet: { $facts }.
 wrong-too-few = That is too few. There are { $answer }.
 wrong-too-many = That is too many. There are { $answer }.
 wrong-is-generated = That is solution { $number }. The answer is { $answer }.
@@ -942,7 +946,7 @@ class-names = The pupils' names, one on each line
 class-ask-names = Paste the pupils' names, one on each line. They stay in this browser.
 class-names-first = First give the names, under Set homework.
 class-fault = { CAPITALISED($fault) }.
-class-ready = Set { $set } is ready. Pupils: { $pupils }. They get: { $titles }
+class-ready = Set { $set } is ready. Pupils: { $pupils }, from { $first } to { $last }. They get: { $titles }
 class-sheets = Print sheets
 class-key = Print key
 class-links = Links (CSV)

@@ -716,7 +716,7 @@ editor-hint-window = Scrie regulile în orice editor. Apoi lipește-le aici sau 
 editor-error = { CAPITALISED($error) }
 editor-solutions = Soluții: { $count }.
 editor-solutions-so-far = Soluții: cel puțin { $count }.
-editor-none = Nicio soluție nu respectă aceste reguli.
+editor-none = Nicio soluție nu respectă aceste reguli. Ce e adevărat doar la sfârșit, ca o sumă exactă, se scrie cu goal, nu cu rule.
 editor-none-yet = Nicio soluție până acum. Încercări: { $tries }.
 common-all-different = Distincte
 common-increasing = Crescătoare
@@ -761,6 +761,8 @@ text-a-value = un număr, un nume sau x[k]
 text-a-name = un nume, ca în let n = 4
 text-name-taken = { $found } are deja un înțeles. Alege alt nume
 text-unknown-name = { $found } nu este un nume. Ca să fie, adaugă o linie ca: let { $name } = 4
+text-no-if = nu există „if”. Pentru „dacă A, atunci B”, scrie: not (A) or B
+text-no-j = „j” nu este un nume. Pentru două poziții, folosește i și k: x[i] != x[k]
 text-name-in-other-case = { $found } nu este un nume. Majusculele contează: scrie { $name }
 text-unquoted-word = { $found } nu este un nume. Pentru valoare, scrie "{ $name }"
 text-unknown-function = { $found } nu este o funcție. Există abs, min, max, sum și count
@@ -831,6 +833,7 @@ answer-skipped = { $count ->
    *[other] Rânduri sărite: { $count }, începând cu { $first }.
     }
 answer-from-zero = Numără de la 0, așa că am adunat 1 la fiecare valoare.
+answer-how = Scrie vectorul x al fiecărei soluții pe un rând, cu spații între valori. { $meaning }
 check-summary = Răspunsuri: { $answers }. Soluții printre ele: { $solutions }.
 mark-summary = Răspunsuri: { $answers }, dintre care { $counts }.
 mark-counts = corecte { $right }, greșite { $wrong }, lipsă { $missing }
@@ -856,9 +859,9 @@ mistake-diagonal = testează o singură diagonală: { $difference } fără abs
 mistake-late = începe bucla după i cu un pas prea târziu și nu se uită la x[1]
 mistake-early = termină bucla după i cu un pas prea devreme și nu se uită la x[k-1]
 mistake-itself = îl duce pe i până la k și îl compară pe x[k] cu el însuși
-mistake-comparison = confundă { $strict } cu { $loose } în { $comparison }
+mistake-comparison = confundă { $strict } cu { $loose } în { $comparison } sau are o buclă decalată la fel cu un pas
 mistake-last-value = nu încearcă niciodată ultima valoare
-mistake-stop = se oprește la prima soluție
+mistake-stop = se oprește la prima soluție sau nu eliberează niciodată o valoare folosită
 mark-open = Verifică-mi programul
 mark-field = Ce a scris programul tău
 mark-ask = Rulează programul pentru „{ $title }” și lipește tot ce a scris.
@@ -916,6 +919,7 @@ skill-order = ordinea soluțiilor
 skill-counting = numărarea soluțiilor
 skill-rules = citirea regulilor
 wrong-answer-is = Răspunsul este { $answer }.
+wrong-not-whole = Încă nu este o soluție: { $facts }.
 wrong-too-few = Prea puține. Sunt { $answer }.
 wrong-too-many = Prea multe. Sunt { $answer }.
 wrong-is-generated = Aceea este soluția { $number }. Răspunsul este { $answer }.
@@ -951,7 +955,7 @@ class-names = Numele elevilor, câte unul pe rând
 class-ask-names = Lipește numele elevilor, câte unul pe rând. Ele rămân în acest browser.
 class-names-first = Scrie întâi numele, la Dă tema.
 class-fault = { CAPITALISED($fault) }.
-class-ready = Setul { $set } este gata. Elevi: { $pupils }. Primesc: { $titles }
+class-ready = Setul { $set } este gata. Elevi: { $pupils }, de la { $first } la { $last }. Primesc: { $titles }
 class-sheets = Tipărește fișele
 class-key = Tipărește baremul
 class-links = Linkuri (CSV)

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use backtrail_core::Console;
+use backtrail_exercises::practice::Assignment;
 
 use super::state::App;
 use super::storage;
@@ -38,14 +39,14 @@ impl App {
                 self.views
                     .practice
                     .start(problem, seed.unwrap_or(self.new_seed()));
+                let kept = self.kept_replies(None);
+                self.views
+                    .practice
+                    .resume_round(kept.as_deref().unwrap_or_default());
                 self.show(ViewId::Practice)?;
             }
             Ok(Destination::Homework(assignment)) => {
-                let key = storage::homework(&assignment);
-                let kept = self
-                    .saving
-                    .as_ref()
-                    .and_then(|it| it.storage.get(&key).ok()?);
+                let kept = self.kept_replies(Some(&assignment));
                 self.views
                     .practice
                     .start_homework(assignment, kept.as_deref());
@@ -57,6 +58,14 @@ impl App {
             }
         }
         Ok(())
+    }
+
+    fn kept_replies(&self, homework: Option<&Assignment>) -> Option<String> {
+        self.saving
+            .as_ref()?
+            .storage
+            .get(&storage::replies(homework))
+            .ok()?
     }
 
     /// The app has no dice but the moment at which a person asks.

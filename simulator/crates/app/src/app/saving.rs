@@ -9,8 +9,9 @@ use backtrail_words::{Language, msg};
 
 use super::state::{App, Saving};
 use super::storage::{
-    self, CODES, DRAFT, Found, GAME, HANDHELD_DRAFT, NAMES, RULES, STAGE, Storage,
+    self, CLASS, CODES, DRAFT, Found, GAME, HANDHELD_DRAFT, NAMES, RULES, STAGE, Storage,
 };
+use crate::address::{self, Destination};
 use crate::effect::ViewId;
 use crate::live::LiveConsole;
 
@@ -38,9 +39,12 @@ impl App {
         if let Ok(Some(rules)) = storage.get(RULES) {
             app.views.lesson.restore_draft(rules);
         }
-        let [names, codes] =
-            [NAMES, CODES].map(|key| storage.get(key).ok().flatten().unwrap_or_default());
+        let [names, codes, set] =
+            [NAMES, CODES, CLASS].map(|key| storage.get(key).ok().flatten().unwrap_or_default());
         app.views.class.restore(names, codes);
+        if let (_, Ok(Destination::Class(plan, difficulty, seed))) = address::read(&set) {
+            app.views.class.open(plan, difficulty, seed);
+        }
         app.saving = Some(Saving {
             storage,
             agreed: Some([image; 2]),
@@ -150,15 +154,16 @@ impl App {
             .and_then(Console::sudoku);
         let text = |grid: &Grid| (grid.filled() > 0).then(|| grid.to_string());
         let (draft, stage) = self.views.sudoku.kept();
-        let [names, codes] = self.views.class.kept();
+        let [names, codes, set] = self.views.class.kept();
         let homework = self
             .views
             .practice
             .kept()
-            .map(|(it, text)| (storage::homework(it), Some(text)));
+            .map(|(it, text)| (storage::replies(it), Some(text)));
         let extras = [
             (NAMES, names),
             (CODES, codes),
+            (CLASS, set),
             (DRAFT, text(draft)),
             (HANDHELD_DRAFT, typed.and_then(text)),
             (STAGE, stage.map(String::from)),

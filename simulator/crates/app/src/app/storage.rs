@@ -20,14 +20,16 @@ pub const RULES: &str = "backtrail.rules";
 /// What a teacher has pasted: the list of a class, and its codes.
 pub const NAMES: &str = "backtrail.names";
 pub const CODES: &str = "backtrail.codes";
+/// The address of the set that they are for.
+pub const CLASS: &str = "backtrail.class";
+/// The replies in the latest round of practice.
+const PRACTICE: &str = "backtrail.practice";
 
-/// The key of one pupil's answers to one homework.
-pub fn homework(assignment: &Assignment) -> String {
-    format!(
-        "backtrail.homework.{}.{}",
-        assignment.set(),
-        assignment.pupil
-    )
+/// The key of one pupil's replies to a `homework`, or else to practice.
+pub fn replies(homework: Option<&Assignment>) -> String {
+    homework.map_or(PRACTICE.into(), |it| {
+        format!("backtrail.homework.{}.{}", it.set(), it.pupil)
+    })
 }
 
 /// Text under names, as in `localStorage`.

@@ -29,6 +29,15 @@ impl App {
         ) {
             self.timing.last_input = self.timing.age;
         }
+        // Typing, or a wheel, must not bring a tap of long ago back to life.
+        let is_of_a_press = matches!(
+            input,
+            Input::KeyDown(_)
+                | Input::KeyUp(_)
+                | Input::PointerDown(..)
+                | Input::PointerUp(_)
+                | Input::Activate(_)
+        );
         let mut commands = Vec::new();
         match input {
             Input::KeyDown(key) => self.key_down(key)?,
@@ -91,7 +100,7 @@ impl App {
         commands
             .into_iter()
             .try_for_each(|command| self.obey(command))?;
-        if self.timing.is_stale {
+        if self.timing.is_stale && is_of_a_press {
             self.gesture.await_picture();
         }
         Ok(())
@@ -238,10 +247,13 @@ impl App {
                 self.show(ViewId::Practice)?;
             }
             Effect::SetHomework(id) => {
-                let lesson = &self.views.lesson;
-                self.views
-                    .class
-                    .take_problem(id.map_or(lesson.plan().clone(), |id| lesson.problem(id)));
+                let Views { lesson, class, .. } = &mut self.views;
+                match id {
+                    Some(id) => class.take_problem(lesson.problem(id)),
+                    // A teacher who comes back to mark needs the set as it was.
+                    None if class.has_names() => {}
+                    None => class.take_problem(lesson.plan().clone()),
+                }
                 self.show(ViewId::Class)?;
             }
             Effect::Teach(id) => {

@@ -70,7 +70,7 @@ impl Class {
         let words = if wide.is_some() {
             area
         } else {
-            area.take_top(height, gap)
+            area.take_top(1.4 * height, gap)
         };
         self.paint_status(pass, words);
         let names = Field {

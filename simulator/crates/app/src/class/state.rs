@@ -56,9 +56,19 @@ impl Class {
         self.problem = problem;
     }
 
-    /// The names and the codes, as far as there are any.
-    pub fn kept(&self) -> [Option<String>; 2] {
-        [&self.names, &self.codes].map(|text| Some(text.clone()).filter(|text| !text.is_empty()))
+    pub fn has_names(&self) -> bool {
+        !self.names.is_empty()
+    }
+
+    /// The names, the codes and the address of their set, as far as there are any.
+    pub fn kept(&self) -> [Option<String>; 3] {
+        let [names, codes] = [&self.names, &self.codes]
+            .map(|text| Some(text.clone()).filter(|text| !text.is_empty()));
+        [
+            names,
+            codes,
+            self.has_names().then(|| self.address().to_address()),
+        ]
     }
 
     pub fn restore(&mut self, names: String, codes: String) {

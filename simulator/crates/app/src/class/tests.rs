@@ -31,7 +31,7 @@ fn names_and_codes_outlast_a_reload_and_enter_no_address() {
     let mut teacher = Pupil::using(browser.app(Language::ENGLISH), "", SMALL_PHONE);
     teacher.taps(&["For teachers", "Choose a problem", "Arrangements"]);
     teacher.send(Input::Text(names()));
-    teacher.assert_says("Pupils: 12.");
+    teacher.assert_says("Pupils: 12, from Pupil 1 to Pupil 12.");
     teacher.taps(&["Print sheets", "Print key", "Mark codes"]);
     let [
         Request::Print { html: sheets },
@@ -48,8 +48,8 @@ fn names_and_codes_outlast_a_reload_and_enter_no_address() {
     teacher.send(Input::Text(chat()));
     assert_eq!(teacher.app.address(), ADDRESS);
 
-    let mut teacher = Pupil::using(browser.app(Language::ENGLISH), ADDRESS, SMALL_PHONE);
-    teacher.tap("Mark codes");
+    let mut teacher = Pupil::using(browser.app(Language::ENGLISH), "", SMALL_PHONE);
+    teacher.taps(&["For teachers", "Mark codes"]);
     for words in [
         "Marked: 10 of 12.",
         "Hardest: question 3",

@@ -111,13 +111,9 @@ impl Practice {
         area.rounded(10.0).paint(pass.canvas, Fill::solid(WHITE));
         let (gap, mut inside) = (pass.gap(), area.grown(-1.5 * pass.gap()));
         let heading = inside.take_top(pass.near_or_far(22.0, 36.0), gap / 2.0);
-        let style = Text::new(pass.near_or_far(17.0, 26.0), MUTED);
-        style.paint_from(
-            pass.canvas,
-            pass.say(self.heading()),
-            heading.left(),
-            heading.y,
-        );
+        let words = pass.say(self.heading());
+        let style = Text::new(pass.near_or_far(17.0, 26.0), MUTED).fitted(&words, heading.width);
+        style.paint_from(pass.canvas, words, heading.left(), heading.y);
         pass.notice_area = Some({ area }.take_top(pass.button_height() + gap, 0.0));
         let size = pass.near_or_far(21.0, 34.0);
         if let Some((question, _)) = self.present() {
@@ -140,7 +136,10 @@ impl Practice {
 
     fn heading(&self) -> Message {
         let progress = msg!("practice-progress", number = self.at + 1, count = QUESTIONS);
-        self.present().map(|_| progress).into()
+        let titled = |(question, _): (&Question, _)| {
+            Message::join([progress, question.plan().rules().title()], " · ")
+        };
+        self.present().map(titled).into()
     }
 
     fn paragraphs(&self) -> Paragraphs {
@@ -168,7 +167,13 @@ impl Practice {
             let words = Message::from(format!("{number}."))
                 .then(question.words())
                 .then(question.spelt(reply));
-            (words.then(sign), color)
+            let answer = (color == RED).then(|| {
+                msg!(
+                    "wrong-answer-is",
+                    answer = question.spelt(&question.answer())
+                )
+            });
+            (words.then(sign).then(answer), color)
         };
         let lead = match (&self.homework, self.stage) {
             (Some(_), Stage::HandedIn) => msg!("homework-send"),
@@ -246,6 +251,9 @@ impl Practice {
             Action::GoTo(self.at.saturating_sub(1)),
         );
         let has_reply = self.present().is_some_and(|(_, reply)| !reply.is_empty());
+        let is_complete = self
+            .present()
+            .is_some_and(|(question, reply)| question.is_complete(reply));
         let erase = Button::new(msg!("erase"), Action::Erase)
             .key("Backspace")
             .enabled(has_reply);
@@ -256,12 +264,12 @@ impl Practice {
             }
             (Stage::Asking, None) => vec![
                 erase,
-                onward(msg!("practice-answer"), Action::Answer).enabled(has_reply),
+                onward(msg!("practice-answer"), Action::Answer).enabled(is_complete),
             ],
             (Stage::Asking, Some(_)) => vec![
                 previous.enabled(self.at > 0),
                 erase,
-                onward(msg!("practice-next"), Action::Answer).enabled(has_reply),
+                onward(msg!("practice-next"), Action::Answer).enabled(is_complete),
             ],
             (Stage::Judged, _) => {
                 let show = self

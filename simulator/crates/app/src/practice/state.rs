@@ -79,7 +79,31 @@ impl Practice {
             homework: Some(assignment),
             ..Self::default()
         };
-        let words = Vec::from_iter(kept.unwrap_or_default().split(' '));
+        self.restore(kept.unwrap_or_default());
+    }
+
+    /// Takes up a round that has just been started, if it is the one that was `kept`.
+    pub fn resume_round(&mut self, kept: &str) {
+        let is_fresh = self.replies.iter().all(Vec::is_empty) && !self.questions.is_empty();
+        if let Some(kept) = kept
+            .strip_suffix(&format!(" {}", self.location().to_address()))
+            .filter(|_| is_fresh)
+        {
+            self.restore(kept);
+        }
+    }
+
+    /// The address that leads back to these questions.
+    pub(super) fn location(&self) -> Options {
+        match (&self.homework, &self.problem) {
+            (Some(assignment), _) => assignment.address(),
+            (None, Some(problem)) => problem.clone().with(PRACTISE, Some(self.seed)),
+            (None, None) => Options::of(PRACTISE).with("seed", Some(self.seed)),
+        }
+    }
+
+    fn restore(&mut self, kept: &str) {
+        let words = Vec::from_iter(kept.split(' '));
         let Some([_, place, replies @ ..]) =
             Some(&words[..]).filter(|it| it[0] == VERSION.to_string())
         else {
@@ -103,14 +127,13 @@ impl Practice {
         }
     }
 
-    /// A homework, with its text for the storage: the version, the index of
-    /// the question or `handed-in`, and the keys of each reply, as in `1 2 2,4,1,3 3 - - -`.
-    pub fn kept(&self) -> Option<(&Assignment, String)> {
-        let assignment = self.homework.as_ref()?;
-        let place = if self.stage == Stage::HandedIn {
-            HANDED_IN.into()
-        } else {
-            self.at.to_string()
+    /// The homework, if it is one, and the text for the storage: the version, how many questions are
+    /// behind or `handed-in`, and the keys of each reply, as in `1 2 2,4,1,3 3 - - -`. A round of
+    /// practice adds its address.
+    pub fn kept(&self) -> Option<(Option<&Assignment>, String)> {
+        let place = match self.stage {
+            Stage::HandedIn => HANDED_IN.into(),
+            stage => (self.at + usize::from(stage == Stage::Judged)).to_string(),
         };
         let keys = |reply: &Reply| {
             if reply.is_empty() {
@@ -119,13 +142,15 @@ impl Practice {
                 joined(reply, ",")
             }
         };
-        Some((
-            assignment,
-            format!(
-                "{VERSION} {place} {}",
-                joined(self.replies.iter().map(keys), " ")
-            ),
-        ))
+        let round = self
+            .homework
+            .is_none()
+            .then(|| self.location().to_address());
+        let words = [VERSION.to_string(), place]
+            .into_iter()
+            .chain(self.replies.iter().map(keys))
+            .chain(round);
+        (!self.questions.is_empty()).then(|| (self.homework.as_ref(), joined(words, " ")))
     }
 
     pub(super) fn go_to(&mut self, at: usize) {

@@ -26,6 +26,10 @@ fn enter(pupil: &mut Pupil, question: &Question, reply: &Reply) {
     }
 }
 
+fn wrong(question: &Question) -> Reply {
+    vec![1; question.answer().len()]
+}
+
 fn answer_all(pupil: &mut Pupil, assignment: &Assignment) {
     for question in &assignment.questions {
         enter(pupil, question, &question.answer());
@@ -36,7 +40,7 @@ fn answer_all(pupil: &mut Pupil, assignment: &Assignment) {
 #[test]
 fn a_round_explains_a_mistake_shows_its_step_and_ends_with_the_score() {
     let (mut pupil, questions) = (Pupil::at("practise?seed=5", SMALL_PHONE), mixed_round(5));
-    enter(&mut pupil, &questions[0], &vec![1]);
+    enter(&mut pupil, &questions[0], &wrong(&questions[0]));
     pupil.tap("Answer");
     pupil.assert_says("Not right");
     pupil.tap("Show me");
@@ -57,6 +61,17 @@ fn a_round_explains_a_mistake_shows_its_step_and_ends_with_the_score() {
     }
     pupil.tap("Next");
     pupil.assert_says("Right: 4 of 5.");
+}
+
+#[test]
+fn a_reload_goes_on_after_the_last_question_that_was_judged() {
+    let browser = Browser::default();
+    let open = |address| Pupil::using(browser.app(Language::ENGLISH), address, SMALL_PHONE);
+    let (mut pupil, first) = (open("practise?seed=5"), &mixed_round(5)[0]);
+    enter(&mut pupil, first, &wrong(first));
+    pupil.tap("Answer");
+    open("practise?seed=5").assert_says("Question 2 of 5");
+    open("practise?seed=6").assert_says("Question 1 of 5");
 }
 
 #[test]
@@ -108,7 +123,8 @@ fn what_a_browser_kept_of_version_1_is_taken_up_and_damage_is_not() {
 
 fn each_scene(screen: Screen, mut look: impl FnMut(&str, &Pupil)) {
     let mut pupil = Pupil::at("practise?seed=5", screen);
-    pupil.press(Key::Char('1'));
+    let first = &mixed_round(5)[0];
+    enter(&mut pupil, first, &wrong(first));
     look("question", &pupil);
     pupil.tap("Answer");
     look("wrong", &pupil);

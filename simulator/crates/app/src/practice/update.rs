@@ -5,7 +5,7 @@ use backtrail_problems::Options;
 use backtrail_words::{Language, Message};
 
 use super::action::Action;
-use super::state::{PRACTISE, Practice, Stage};
+use super::state::{Practice, Stage};
 use crate::command::{Command, Pass};
 use crate::effect::Effect;
 use crate::live::Key;
@@ -51,11 +51,7 @@ impl View for Practice {
     }
 
     fn address(&self) -> Options {
-        match (&self.homework, &self.problem) {
-            (Some(assignment), _) => assignment.address(),
-            (None, Some(problem)) => problem.clone().with(PRACTISE, Some(self.seed)),
-            (None, None) => Options::of(PRACTISE).with("seed", Some(self.seed)),
-        }
+        self.location()
     }
 
     fn sheet(&self) -> Option<&'static str> {
@@ -109,10 +105,12 @@ impl Practice {
                 reply.push(key)
             }
             (Action::Erase, Some((_, reply))) => _ = reply.pop(),
-            (Action::Answer, Some((_, reply))) if !reply.is_empty() => match self.homework {
-                Some(_) => self.go_to(self.at + 1),
-                None => self.stage = Stage::Judged,
-            },
+            (Action::Answer, Some((question, reply))) if question.is_complete(reply) => {
+                match self.homework {
+                    Some(_) => self.go_to(self.at + 1),
+                    None => self.stage = Stage::Judged,
+                }
+            }
             (Action::GoTo(at), _) if self.stage != Stage::HandedIn => self.go_to(at),
             (Action::HandIn, _) if self.stage == Stage::Finished => self.stage = Stage::HandedIn,
             (Action::Again, _) => self.start(self.problem.clone(), self.seed.wrapping_add(1)),

@@ -8,6 +8,7 @@ mod reader;
 mod tests;
 mod vectors;
 mod verdict;
+mod words;
 
 pub use finding::{Finding, find_solution};
 pub use reader::{Answer, MOST_ANSWER_BYTES, Reader};

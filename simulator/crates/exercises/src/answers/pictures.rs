@@ -51,6 +51,26 @@ impl Picture {
         })
     }
 
+    /// Whether `line` numbers the columns of the board whose row is `next`.
+    pub fn is_header(&self, line: &str, next: &str) -> bool {
+        let numbers = Vec::from_iter(line.split_whitespace().map(str::parse::<usize>));
+        let counts = |first| {
+            numbers
+                .iter()
+                .cloned()
+                .eq((first..first + self.width).map(Ok))
+        };
+        let is_numbered = next.split_whitespace().count() == self.width + 1;
+        !self.is_grid
+            && (counts(0) || counts(1))
+            && is_numbered
+            && !self.rows_in(next, 0).is_empty()
+    }
+
+    pub fn is_board(&self) -> bool {
+        !self.is_grid
+    }
+
     pub fn is_whole(&self) -> bool {
         self.rows.len() == self.height
     }
@@ -167,6 +187,13 @@ impl Picture {
             count if count == self.width + 2 => barred[1..=self.width].into(),
             count if count == self.width && words.len() < count => barred,
             _ if words.len() == 1 => signs(),
+            // The row's number stands before it.
+            _ if words.len() == self.width + 1
+                && is_integer(&words[0])
+                && !is_integer(&words[1]) =>
+            {
+                words[1..].into()
+            }
             _ => words,
         }
     }

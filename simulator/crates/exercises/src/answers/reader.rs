@@ -10,12 +10,14 @@ use backtrail_words::{Message, msg, quoted};
 
 use super::lexicon::Lexicon;
 use super::pictures::{Picture, blanks_of};
-use super::vectors::{CLOSING, all_words, attempt, groups};
+use super::vectors::{Place, all_words, attempts, paired};
+use super::words::{CLOSING, groups, is_heading};
 
 /// Room for every solution of twelve queens, as boards.
 pub const MOST_ANSWER_BYTES: usize = 8 << 20;
 /// So much of its start tells how a text is written. A longer line is read in pieces of this size.
 const SAMPLE_BYTES: usize = 4096;
+const LINE_ENDS: [char; 2] = ['\n', '\r'];
 
 /// An answer, or something that is nearly one.
 pub struct Answer {
@@ -38,6 +40,9 @@ pub struct Reader {
     line: usize,
     ready: VecDeque<Answer>,
     count: usize,
+    has_lines: bool,
+    /// The latest vector, which a picture may show again.
+    undrawn: Option<Vec<u8>>,
     /// How many lines were skipped, the latest of them, and the words for the first.
     skipped: (usize, usize, Option<Message>),
 }
@@ -46,16 +51,18 @@ impl Reader {
     /// For a file, or whatever a program has printed.
     pub fn new(plan: &Plan, text: Rc<str>) -> Self {
         let sample: Rc<str> = text[..text.floor_char_boundary(SAMPLE_BYTES)].into();
-        let readable = |counts_from_zero| {
-            let answers = Self::counting(plan, sample.clone(), counts_from_zero);
-            answers.filter(|answer| answer.x.is_ok()).count()
+        let answers = |counts_from_zero| Self::counting(plan, sample.clone(), counts_from_zero);
+        let fit = |counts_from_zero| -> i32 {
+            answers(counts_from_zero)
+                .map(|it| if it.x.is_ok() { 1 } else { -1 })
+                .sum()
         };
         let is_sudoku = matches!(*plan.problem, Problem::Sudoku(_));
         let may_count_from_zero =
             !is_sudoku && sample.contains('0') && Lexicon::counts_from_one(plan.rules());
-        let counts_from_zero = may_count_from_zero && readable(true) > readable(false);
+        let counts_from_zero = may_count_from_zero && fit(true) > fit(false).max(0);
         let mut reader = Self::counting(plan, text, counts_from_zero);
-        if is_sudoku && readable(false) == 0 {
+        if is_sudoku && answers(false).all(|it| it.x.is_err()) {
             reader.take_as_puzzle_file();
         }
         if reader.text.len() <= SAMPLE_BYTES {
@@ -80,6 +87,8 @@ impl Reader {
             lexicon: Lexicon::new(plan.rules(), counts_from_zero),
             picture: Picture::of(plan),
             plan: plan.clone(),
+            has_lines: text.trim().contains(LINE_ENDS),
+            undrawn: None,
             text,
             at: 0,
             line: 1,
@@ -104,7 +113,9 @@ impl Reader {
             .lexicon
             .counts_from_zero
             .then_some(msg!("answer-from-zero"));
-        shifted.into_iter().chain(skipped).collect()
+        let example = (self.count == 0 && *count > 0)
+            .then(|| msg!("answer-how", meaning = self.plan.rules().meaning()));
+        shifted.into_iter().chain(skipped).chain(example).collect()
     }
 
     /// Reads a line, or a piece of a long one, and gives the answers that it has completed.
@@ -121,60 +132,62 @@ impl Reader {
 
     fn read_piece(&mut self) {
         let (text, line) = (self.text.clone(), self.line);
-        let rest = &text[self.at..];
-        let near = &rest[..rest.floor_char_boundary(SAMPLE_BYTES)];
-        let after_bracket = || {
-            near.rfind(CLOSING)
-                .filter(|_| near.len() < rest.len())
-                .map(|at| at + 1)
-        };
-        let end = near.find(['\n', '\r']).or_else(after_bracket);
-        let end = end
-            .or_else(|| rest.find(['\n', '\r']))
-            .unwrap_or(rest.len());
-        let line_end = ["\r\n", "\n", "\r"]
-            .into_iter()
-            .find(|it| rest[end..].starts_with(it));
-        self.at += end + line_end.map_or(0, str::len);
-        self.line += usize::from(line_end.is_some());
+        let is_rest_of_line = self.at > 0 && !text[..self.at].ends_with(LINE_ENDS);
+        let (piece, line_end) = piece_of(&text[self.at..]);
+        self.at += piece.len() + line_end.len();
+        self.line += usize::from(!line_end.is_empty());
 
-        let piece = rest[..end].trim_matches('\u{FEFF}');
-        let is_best = self.plan.rules().aim().is_some()
-            && piece
+        let (piece, next) = (piece.trim_matches('\u{FEFF}'), piece_of(&text[self.at..]).0);
+        let is_header = self
+            .picture
+            .as_ref()
+            .is_some_and(|it| it.is_header(piece, next));
+        if is_header
+            || piece.trim().is_empty()
+            || is_rest_of_line && !piece.contains(char::is_alphanumeric)
+        {
+            return;
+        }
+        let begins_with = |word: &str| {
+            piece
                 .trim_start()
-                .get(..4)
-                .is_some_and(|it| it.eq_ignore_ascii_case("best"));
-        let groups = groups(
-            &self.lexicon,
-            &piece[..piece.floor_char_boundary(SAMPLE_BYTES)],
-        );
-        let taken = groups
-            .into_iter()
-            .filter(|group| self.take(group, line, is_best))
-            .count();
-        let is_rest_of_line = !text[..self.at - end - line_end.map_or(0, str::len)]
-            .ends_with(['\n', '\r'])
-            && rest.len() < text.len();
-        let is_empty =
-            piece.trim().is_empty() || is_rest_of_line && !piece.contains(char::is_alphanumeric);
-        if taken == 0 && !is_empty && !self.take(piece, line, is_best) {
+                .get(..word.len())
+                .is_some_and(|it| it.eq_ignore_ascii_case(word))
+        };
+        let is_best = self.plan.rules().aim().is_some() && begins_with("best");
+        let groups = groups(&self.lexicon, piece);
+        if let Some(values) = paired(&self.lexicon, &groups) {
+            self.close_picture();
+            self.add_words(line, &values, is_best);
+        } else if is_heading(piece)
+            || groups
+                .iter()
+                .filter(|group| self.take(group, line, is_best))
+                .count()
+                == 0
+                && !self.take(piece, line, is_best)
+        {
             self.skip(line, piece);
         }
     }
 
-    /// Tells whether `text` is rows of a picture, or a vector.
+    /// Tells whether `text` is rows of a picture, or vectors.
     fn take(&mut self, text: &str, line: usize, is_best: bool) -> bool {
         let rows = self
             .picture
             .as_ref()
             .map(|picture| picture.rows_in(text, line));
         let Some(rows) = rows.filter(|rows| !rows.is_empty()) else {
-            let Some(words) = attempt(&self.lexicon, text, self.count + 1) else {
-                return false;
+            let place = Place {
+                number: self.count + 1,
+                is_in_a_list: self.has_lines,
             };
-            self.close_picture();
-            self.add_words(line, &words, is_best);
-            return true;
+            let vectors = attempts(&self.lexicon, text, place);
+            for words in &vectors {
+                self.close_picture();
+                self.add_words(line, words, is_best);
+            }
+            return !vectors.is_empty();
         };
         let is_all = rows.len() > 1;
         for row in rows {
@@ -201,6 +214,7 @@ impl Reader {
             (!picture.is_of_vectors()).then(|| picture.choices(&self.plan, &self.lexicon));
         let rows = std::mem::take(&mut picture.rows);
         match choices {
+            Some(Ok(choices)) if self.undrawn.take().is_some_and(|vector| vector == choices) => {}
             Some(choices) => self.add(
                 rows[0].line,
                 choices.map_err(|fault| self.unreadable(fault)),
@@ -228,6 +242,11 @@ impl Reader {
                 .collect::<Result<_, _>>()
                 .map_err(|fault| self.unreadable(fault)),
         };
+        self.undrawn = choices
+            .as_ref()
+            .ok()
+            .filter(|_| self.picture.as_ref().is_some_and(Picture::is_board))
+            .cloned();
         self.add(line, choices, is_best);
     }
 
@@ -264,9 +283,17 @@ impl Reader {
         };
         let (parts, others): (Vec<_>, Vec<_>) = lines.partition(is_of_values);
         let words = Vec::from_iter(parts.iter().flat_map(|(_, line)| all_words(lexicon, line)));
-        let has_others = others
-            .iter()
-            .any(|(_, line)| attempt(lexicon, line, 1).is_some());
+        let has_others = others.iter().any(|(_, line)| {
+            !attempts(
+                lexicon,
+                line,
+                Place {
+                    number: 1,
+                    is_in_a_list: false,
+                },
+            )
+            .is_empty()
+        });
         if parts.len() > 1
             && !has_others
             && [lexicon.shortest, lexicon.longest()] == [words.len(); 2]
@@ -304,6 +331,24 @@ impl Reader {
             false => (self.ready, self.count) = Default::default(),
         }
     }
+}
+
+/// The first line of `text`, and its line end. A long one is cut after a bracket, or else a word.
+fn piece_of(text: &str) -> (&str, &str) {
+    let near = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
+    let cut = || {
+        near.rfind(CLOSING)
+            .or(near.rfind([' ', ',']))
+            .map(|at| at + 1)
+    };
+    let end = near
+        .find(LINE_ENDS)
+        .or_else(|| cut().filter(|_| near.len() < text.len()));
+    let (piece, rest) = text.split_at(end.unwrap_or(near.len()));
+    let line_end = ["\r\n", "\n", "\r"]
+        .into_iter()
+        .find(|it| rest.starts_with(it));
+    (piece, line_end.unwrap_or_default())
 }
 
 impl Iterator for Reader {

@@ -90,6 +90,56 @@ fn an_answer_is_written_in_the_problems_values() {
 }
 
 #[test]
+fn what_learners_print_around_their_solutions_is_no_answer() {
+    let (two, orders) = (["2 4 1 3", "3 1 4 2"], ["1 2 3", "1 3 2"]);
+    assert_reads(
+        "queens",
+        "(1,2) (2,4) (3,1) (4,3)\n[(1, 3), (2, 1), (3, 4), (4, 2)]",
+        &two,
+    );
+    assert_reads(
+        "queens",
+        "[(0, 1), (1, 3), (2, 0), (3, 2)]",
+        &[two[0], "counts from 0"],
+    );
+    assert_reads("queens", "2 4 1 3\n.Q..\n...Q\nQ...\n..Q.\n3 1 4 2", &two);
+    assert_reads(
+        "queens",
+        "  1 2 3 4\n1 . Q . .\n2 . . . Q\n3 Q . . .\n4 . . Q .",
+        &two[..1],
+    );
+    for text in [
+        "1\t1 2 3\n2\t1 3 2",
+        "Permutation 1 is 1 2 3\nPermutation 2 is 1 3 2",
+        "123 132",
+        "n=1. 1 2 3\n2. 1 3 2",
+    ] {
+        assert_reads("permutations", text, &orders);
+    }
+    assert_reads(
+        "permutations",
+        "Permutations of [1, 2, 3]\n1 2 3",
+        &[orders[0], "Skipped line 1"],
+    );
+    assert_reads(
+        "parentheses?n=2",
+        "['(())', '()()']",
+        &["( ( ) )", "( ) ( )"],
+    );
+    assert_reads(
+        "partitions",
+        "1+1+3 = 5\n5 = 2+3\n5 = 5",
+        &["1 1 3", "2 3", "5"],
+    );
+    assert_reads("subsets", "n=3\n1\n9", &["1", "not “9”", "Skipped line 1"]);
+    assert_reads(
+        "subset-sum",
+        "3 5 7",
+        &["Skipped line 1", "x[k] is 1 if item k is taken"],
+    );
+}
+
+#[test]
 fn a_board_is_read_in_any_two_symbols() {
     for board in [
         ".Q..\n...Q\nQ...\n..Q.",

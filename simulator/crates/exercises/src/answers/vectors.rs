@@ -1,29 +1,48 @@
-//! Finds the values of a vector among the labels, brackets and separators around them.
+//! Decides which words of a line are a vector, or nearly one.
 
 use super::lexicon::{Lexicon, is_integer};
+use super::words::{unlabelled, words};
 
-const OPENING: [char; 3] = ['(', '[', '{'];
-pub const CLOSING: [char; 3] = [')', ']', '}'];
-/// No answer has nearly so many words, and a line may have millions.
-const MOST_WORDS: usize = 1000;
+/// Where an answer would stand in its text.
+#[derive(Clone, Copy)]
+pub struct Place {
+    /// Counted from 1.
+    pub number: usize,
+    /// Whether the text has several lines, and so may number them.
+    pub is_in_a_list: bool,
+}
 
-/// What is in each innermost pair of brackets. An index, as in `x[2] = 4`, is left out.
-pub fn groups<'a>(lexicon: &Lexicon, line: &'a str) -> Vec<&'a str> {
-    let is_among = |signs: [char; 3]| move |sign| signs.contains(&sign) && !lexicon.uses(sign);
-    let inside = |(end, _): (usize, &str)| {
-        let before = &line[..end];
-        let start = before.rfind(|sign| is_among(OPENING)(sign) || is_among(CLOSING)(sign))?;
-        let is_index = line[end + 1..].trim_start().starts_with('=');
-        (before[start..].starts_with(OPENING) && !is_index).then(|| &before[start + 1..])
+/// The values of each answer in `text`. It has several if each word is one, as in `123 132`.
+pub fn attempts<'a>(lexicon: &Lexicon, text: &'a str, place: Place) -> Vec<Vec<&'a str>> {
+    let all = words(lexicon, unlabelled(lexicon, text).1);
+    let is_whole =
+        |word: &&str| is_run_together(lexicon, word) && word.chars().count() >= lexicon.shortest;
+    match all.len() > 1 && all.iter().all(is_whole) {
+        true => all.into_iter().map(signs_of).collect(),
+        false => attempt(lexicon, text, place).into_iter().collect(),
+    }
+}
+
+/// The values of pairs such as `(1, 2) (2, 4)`, if the `groups` give each position in turn.
+pub fn paired<'a>(lexicon: &Lexicon, groups: &[&'a str]) -> Option<Vec<&'a str>> {
+    let value = |(position, group): (usize, &&'a str)| match words(lexicon, group)[..] {
+        [given, value] if given == position.to_string() => Some(value),
+        _ => None,
     };
-    line.match_indices(is_among(CLOSING))
-        .filter_map(inside)
-        .collect()
+    let is_whole = [lexicon.shortest, lexicon.longest()] == [groups.len(); 2] && groups.len() > 2;
+    let first = usize::from(!lexicon.counts_from_zero);
+    is_whole.then(|| (first..).zip(groups).map(value).collect())?
 }
 
 /// The words that are meant as values, if `text` is an answer or nearly one.
-/// It would be the file's answer of this `number`.
-pub fn attempt<'a>(lexicon: &Lexicon, text: &'a str, number: usize) -> Option<Vec<&'a str>> {
+fn attempt<'a>(
+    lexicon: &Lexicon,
+    text: &'a str,
+    Place {
+        number,
+        is_in_a_list,
+    }: Place,
+) -> Option<Vec<&'a str>> {
     let (label, rest) = unlabelled(lexicon, text);
     let all = words(lexicon, rest);
     let (longest, is_fixed) = (lexicon.longest(), lexicon.shortest == lexicon.longest());
@@ -35,23 +54,25 @@ pub fn attempt<'a>(lexicon: &Lexicon, text: &'a str, number: usize) -> Option<Ve
     let leading = all.iter().take_while(is_prose).count();
     let core = &all[leading..all.len() - all[leading..].iter().rev().take_while(is_prose).count()];
 
+    let is_named = !label.is_empty() && !label.contains(|sign: char| sign.is_ascii_digit());
     // A program may end by printing how many solutions it has found.
-    let is_tally = |word: &str| {
-        let is_named = !label.is_empty() && !label.contains(|sign: char| sign.is_ascii_digit());
-        word == (number - 1).to_string() && (is_named || !lexicon.has(word))
-    };
+    let is_tally =
+        |word: &str| word == (number - 1).to_string() && (is_named || !lexicon.has(word));
     let mut values = match core {
         [word] if is_tally(word) && !(is_fixed && word.len() == longest && longest > 2) => {
             return None;
         }
         [word] if is_run_together(lexicon, word) => signs_of(word),
-        [first, values @ ..]
-            if leading > 0
-                && is_fixed
-                && values.len() == longest
-                && **first == number.to_string() =>
-        {
-            values.into()
+        [first, after @ ..] if **first == number.to_string() && (leading > 0 || is_in_a_list) => {
+            // It is the answer's number if the rest is whole without it, or a word stands between.
+            let between = after.iter().take_while(is_prose).count();
+            match is_fixed && after.len() - between == longest || leading > 0 && between > 0 {
+                true => {
+                    return Some(after[between..].into())
+                        .filter(|rest: &Vec<_>| rest.len() >= lexicon.shortest);
+                }
+                false => core.to_vec(),
+            }
         }
         _ => core.to_vec(),
     };
@@ -60,7 +81,7 @@ pub fn attempt<'a>(lexicon: &Lexicon, text: &'a str, number: usize) -> Option<Ve
     let is_mostly_values =
         2 * values.iter().filter(is_like_one).count() > all.len() - core.len() + values.len();
     let has_the_shape = match values.len() {
-        1 => lexicon.shortest == 1 && known == 1,
+        1 => lexicon.shortest == 1 && (known == 1 || !is_named) && !is_setting(label),
         length => length == longest || 2 * known >= length,
     };
     // Beside a short vector, a strange word may be a value that is misspelt.
@@ -80,7 +101,7 @@ pub fn all_words<'a>(lexicon: &Lexicon, text: &'a str) -> Vec<&'a str> {
 
 /// Whether each of its signs is a value.
 fn is_run(lexicon: &Lexicon, word: &str) -> bool {
-    word.len() <= MOST_WORDS && word.split_inclusive(|_| true).all(|sign| lexicon.has(sign))
+    word.split_inclusive(|_| true).all(|sign| lexicon.has(sign))
 }
 
 /// As `2413` is. One with a wrong digit still counts if it has the right length.
@@ -97,52 +118,7 @@ fn signs_of(word: &str) -> Vec<&str> {
     word.split_inclusive(|_| true).collect()
 }
 
-/// Takes `Solution 2:`, `1)`, `1.` or `#1` off the front.
-fn unlabelled<'a>(lexicon: &Lexicon, text: &'a str) -> (&'a str, &'a str) {
-    let text = text.trim();
-    if let Some(parts) = text
-        .rsplit_once(':')
-        .filter(|_| !lexicon.uses(':') && !has_keys(text))
-    {
-        return parts;
-    }
-    let is_number = |first: &str| {
-        let digits = first.trim_start_matches('#').trim_end_matches([')', '.']);
-        digits != first && is_integer(digits) && !lexicon.has(first)
-    };
-    let parts = text.split_once(char::is_whitespace);
-    parts
-        .filter(|(first, _)| is_number(first))
-        .unwrap_or(("", text))
-}
-
-/// As `{1: 2, 2: 4, 3: 1}` has.
-fn has_keys(text: &str) -> bool {
-    text.matches(':').nth(2).is_some()
-}
-
-/// Without the names, as in `x1=2, x[2] = 4`.
-fn words<'a>(lexicon: &Lexicon, text: &'a str) -> Vec<&'a str> {
-    let has_keys = has_keys(text);
-    let ends_name = move |sign| (sign == '=' || sign == ':' && has_keys) && !lexicon.uses(sign);
-    let unnamed = text
-        .split_inclusive(ends_name)
-        .map(|part| match part.strip_suffix(ends_name) {
-            Some(named) => (named.trim_end())
-                .trim_end_matches(|sign: char| !sign.is_whitespace() && !",;".contains(sign)),
-            None => part,
-        });
-    let is_between = |sign: char| !(sign.is_alphanumeric() || lexicon.uses(sign) || sign == '-');
-    // A hyphen is a minus before a number, and else it separates.
-    let unhyphenated = |word: &'a str| {
-        let is_whole = is_integer(word) || lexicon.has(word);
-        word.split(move |sign| sign == '-' && !is_whole)
-    };
-    let words = unnamed
-        .flat_map(|part| part.split(is_between))
-        .flat_map(unhyphenated);
-    words
-        .filter(|word| !word.is_empty())
-        .take(MOST_WORDS)
-        .collect()
+/// As in `n=3`, which a program prints before its answers.
+fn is_setting(label: &str) -> bool {
+    label.len() == 1 && label != "x" && label.contains(char::is_alphabetic)
 }

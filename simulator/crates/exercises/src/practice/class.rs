@@ -183,6 +183,8 @@ impl ClassSet {
             "class-ready",
             set = self.name(),
             pupils = self.pupils.len(),
+            first = &*self.pupils[0].0,
+            last = &*self.pupils[self.pupils.len() - 1].0,
             titles
         )
     }

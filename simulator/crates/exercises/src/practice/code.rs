@@ -16,6 +16,8 @@ pub const VERSION: u32 = 1;
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const SIGN_BITS: usize = 5;
 const GROUP: usize = 4;
+/// More than the longest replies need.
+const MOST_GROUPS: usize = 64;
 pub const TAG_BITS: usize = GROUP * SIGN_BITS;
 const PUPIL_BITS: usize = 8;
 const PREFIX: &str = "BT";
@@ -120,29 +122,54 @@ impl Code {
     }
 }
 
-/// Each word of a line that is meant as a code, and what it is.
-pub fn codes_in(line: &str) -> impl Iterator<Item = (&str, Result<Code, Flaw>)> {
+/// Each code in a line, or what is meant as one, and what it is.
+pub fn codes_in(line: &str) -> Vec<(String, Result<Code, Flaw>)> {
+    let words =
+        Vec::from_iter(line.split(|sign: char| sign.is_whitespace() || ",.!".contains(sign)));
+    let is_group = |word: &&&str| word.len() == GROUP;
+    // With spaces for its dashes, only the checksum tells where it ends.
+    let spaced = |at: usize| {
+        let groups = words[at + 1..]
+            .iter()
+            .take_while(is_group)
+            .take(MOST_GROUPS)
+            .count();
+        let readings =
+            (1..=groups).flat_map(|count| dashed_codes_in(&words[at..=at + count].join("-")));
+        readings.max_by_key(|(_, code)| code.is_ok())
+    };
+    let starts = (0..words.len())
+        .filter(|&at| words[at].eq_ignore_ascii_case(&format!("{PREFIX}{VERSION}")));
+    dashed_codes_in(line)
+        .into_iter()
+        .chain(starts.filter_map(spaced))
+        .collect()
+}
+
+fn dashed_codes_in(line: &str) -> Vec<(String, Result<Code, Flaw>)> {
     // A phone or a word processor makes the hyphen a dash.
     let is_dash = |sign| matches!(sign, '-' | '\u{2010}'..='\u{2015}' | '−');
     let words = line.split(move |sign: char| !sign.is_ascii_alphanumeric() && !is_dash(sign));
-    words.filter_map(move |word| {
-        let start = word
-            .to_ascii_uppercase()
-            .find(&format!("{PREFIX}{VERSION}"))
-            .unwrap_or(0);
-        let word = word[start..].trim_matches(is_dash);
-        let signs = word.replace(is_dash, "").to_ascii_uppercase();
-        let version = signs
-            .strip_prefix(PREFIX)
-            .and_then(|rest| unspelt(rest.get(..1)?))
-            .map(|it| number_of(&it));
-        let groups = word
-            .split(is_dash)
-            .filter(|it| it.len() == GROUP && !it.bytes().all(|it| it.is_ascii_digit()));
-        let is_meant =
-            version.is_some_and(|it| it < 10) && signs.len() > GROUP + 2 || groups.count() > 2;
-        is_meant.then(|| (word, read(version, &signs)))
-    })
+    words
+        .filter_map(move |word| {
+            let start = word
+                .to_ascii_uppercase()
+                .find(&format!("{PREFIX}{VERSION}"))
+                .unwrap_or(0);
+            let word = word[start..].trim_matches(is_dash);
+            let signs = word.replace(is_dash, "").to_ascii_uppercase();
+            let version = signs
+                .strip_prefix(PREFIX)
+                .and_then(|rest| unspelt(rest.get(..1)?))
+                .map(|it| number_of(&it));
+            let groups = word
+                .split(is_dash)
+                .filter(|it| it.len() == GROUP && !it.bytes().all(|it| it.is_ascii_digit()));
+            let is_meant =
+                version.is_some_and(|it| it < 10) && signs.len() > GROUP + 2 || groups.count() > 2;
+            is_meant.then(|| (word.to_owned(), read(version, &signs)))
+        })
+        .collect()
 }
 
 fn read(version: Option<u32>, signs: &str) -> Result<Code, Flaw> {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use backtrail_problems::kinds::Problem;
-use backtrail_problems::text::Condition;
+use backtrail_problems::text::{Condition, Scope, refusal_in_words};
 use backtrail_problems::{Notation, Plan, Rules, Run, Vector, first_clash};
 use backtrail_words::{Message, msg};
 
@@ -225,6 +225,11 @@ impl Question {
             .all(|(taps, &key)| (1..=self.keys(taps).len()).contains(&key.into()))
     }
 
+    /// Whether a reply is long enough to be an answer.
+    pub fn is_complete(&self, reply: &[u8]) -> bool {
+        reply.len() >= self.index().map_or(1, |_| self.rules().shortest().into())
+    }
+
     /// A reply as a pupil would write it.
     pub fn spelt(&self, reply: &[u8]) -> Message {
         if self.index().is_some() {
@@ -305,7 +310,7 @@ impl Question {
         } else if reply == self.answer() {
             return None;
         }
-        let refusal = |x: &Vector| Verdict::of(Notation::Labels, rules, x).words().clone();
+        let refusal = |x: &Vector| self.refusal(x);
         if let (Ask::Never(options), Some((_, stranger)), [key]) =
             (&self.ask, self.stranger(), reply)
         {
@@ -332,6 +337,33 @@ impl Question {
                 answer
             ),
         })
+    }
+
+    /// Why `x` is no solution. A question names no goal, so a goal that is missed is spelt out.
+    fn refusal(&self, x: &Vector) -> Message {
+        let (verdict, definition) = (
+            Verdict::of(Notation::Labels, self.rules(), x),
+            &self.plan().model().definition,
+        );
+        let missed = |goal: &Condition| {
+            let scope = Scope::new(definition, x.up_to(x.length()));
+            let (i, None) = scope.breach(goal)? else {
+                return None;
+            };
+            Some(msg!(
+                "wrong-not-whole",
+                facts = refusal_in_words(scope.with_i(i), &goal.expr)
+            ))
+        };
+        let is_short_of_goal = matches!(verdict, Verdict::Incomplete(_))
+            && self.plan().own().is_some()
+            && !x.is_empty();
+        let facts = definition
+            .goals
+            .iter()
+            .filter(|_| is_short_of_goal)
+            .find_map(missed);
+        facts.unwrap_or_else(|| verdict.words().clone())
     }
 
     /// The step of the search that settles it.

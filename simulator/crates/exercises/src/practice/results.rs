@@ -47,7 +47,7 @@ impl Results {
         let (mut received, mut troubles) = (vec![Vec::new(); set.pupils.len()], Vec::new());
         for (line, words) in (1_usize..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])) {
             for (written, code) in codes_in(words) {
-                let written = quoted(written);
+                let written = quoted(&written);
                 let found = code.as_ref().ok().and_then(|code| {
                     let index = usize::from(code.pupil).checked_sub(1)?;
                     let (_, assignment) =

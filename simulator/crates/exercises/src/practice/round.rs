@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use backtrail_problems::{Options, Plan, Vector};
+use backtrail_problems::{ORDER, Options, Plan, Vector};
 use backtrail_words::Fault;
 
 use super::dice::Dice;
@@ -40,13 +40,19 @@ pub fn mixed_round(seed: u32) -> Vec<Question> {
 }
 
 fn practice(problems: Vec<Options>, seed: u32) -> Result<Vec<Question>, Fault> {
-    let (mut questions, mut latest) = (Vec::new(), None);
+    let (mut questions, mut latest, is_mix) = (Vec::new(), None, problems[0] != problems[1]);
     for (place, problem) in problems.into_iter().take(QUESTIONS).enumerate() {
         let difficulty = Difficulty::ALL[usize::from(place >= 3)];
         let key = (problem, difficulty);
         if latest.as_ref().is_none_or(|(known, _)| *known != key) {
             let mut dice = Dice::of(&[seed.into(), place as u64]);
-            let options = Pool::new(&key.0, difficulty)?.draw(&mut dice);
+            let drawn = Pool::new(&key.0, difficulty)?.draw(&mut dice);
+            // A mix opens with a problem as the textbook has it.
+            let options = if place == 0 && is_mix {
+                drawn.without(ORDER)
+            } else {
+                drawn
+            };
             latest = Some((key, five(options, difficulty, &mut dice, 0)));
         }
         questions.extend(

@@ -208,6 +208,7 @@ fn planted_mistakes_are_marked_as_planted() {
         )
     }));
     chat[3] = chat[3].to_lowercase().replace('-', "–");
+    chat[4] = chat[4].replace('-', " ").replace(',', " done");
     let other = class("arrangements", Difficulty::Medium, 27);
     let mistyped = code(26, &[]).replacen(&set.name(), "ZZZZ", 1);
     chat.extend([

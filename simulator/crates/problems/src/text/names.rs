@@ -49,7 +49,11 @@ impl Definition {
         let constants = self.constants.iter().map(|it| &it.name);
         let mut declared = constants.chain(self.lists.iter().map(|it| &it.name));
         let found = quoted(name);
-        if is_called {
+        if ["if", "daca", "dacă"].contains(&&*name.to_lowercase()) {
+            msg!("text-no-if")
+        } else if name == "j" && self.word(name).is_none() {
+            msg!("text-no-j")
+        } else if is_called {
             msg!("text-unknown-function", found)
         } else if self.word(name).is_some() {
             msg!("text-unquoted-word", found, name)

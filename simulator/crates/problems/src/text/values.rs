@@ -55,7 +55,8 @@ pub fn range(definition: &Definition, span: Span) -> Result<Vec<(i64, Expr)>, Mi
 pub fn read_values(definition: &mut Definition, lines: &[Span]) -> Result<(), Mistake> {
     let mut positions = Vec::new();
     for line in lines {
-        let spans = between_commas(&definition.source, line).into_iter();
+        let spans =
+            between_commas(&definition.source, &unbraced(&definition.source, line)).into_iter();
         let items = spans.map(|span| Ok((item(definition, &span)?, span)));
         positions.push(items.collect::<Result<Vec<_>, Mistake>>()?);
     }
@@ -108,6 +109,23 @@ fn values_of(definition: &mut Definition, item: Item, span: &Span, has_words: bo
 
 fn too_many(span: Span) -> Mistake {
     Mistake(span, msg!("text-too-many-values", most = MOST_VALUES))
+}
+
+/// Without the brackets of a set or a list, as in `{1, 2, 3}`. In `{, }` they are its values.
+fn unbraced(text: &str, line: &Span) -> Span {
+    let inside = |(open, close)| text[line.clone()].strip_prefix(open)?.strip_suffix(close);
+    let inside: Option<&str> = [('{', '}'), ('[', ']')].into_iter().find_map(inside);
+    let is_of_values = |inside: &str| {
+        let ends = [
+            inside.trim_start().chars().next(),
+            inside.trim_end().chars().next_back(),
+        ];
+        !ends.contains(&Some(',')) && !ends.contains(&None) && !inside.contains(['{', '['])
+    };
+    match inside.is_some_and(is_of_values) {
+        true => line.start + 1..line.end - 1,
+        false => line.clone(),
+    }
 }
 
 /// A bracket is a value like any other, unless it follows a name, as in `min(n, 3)`.

@@ -138,3 +138,15 @@ fn enter_gives_no_answer_away_in_predict() {
     pupil.wait(2000);
     assert!(pupil.app.address().ends_with("step=3"));
 }
+
+#[test]
+fn typing_does_not_make_the_next_tap_a_double_tap() {
+    let mut pupil = Pupil::at("", SMALL_PHONE);
+    pupil.taps(&["Lesson", "Your own problem"]);
+    let place = pupil.control("Search").area.center();
+    pupil.wait(1000);
+    pupil.send(Input::Text("values 1..2\nlength 2".into()));
+    pupil.send(Input::PointerDown(0, place));
+    pupil.send(Input::PointerUp(0));
+    assert!(!pupil.app.has_sheet());
+}

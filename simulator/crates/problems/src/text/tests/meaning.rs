@@ -278,3 +278,15 @@ fn reference_every_step_of_every_problem_can_be_taken_back() {
         );
     }
 }
+
+#[test]
+fn values_may_stand_in_the_brackets_of_a_set() {
+    for (values, first) in [("{1, 2}", "1"), ("[3..5]", "3"), ("{, }", "{")] {
+        assert_eq!(
+            plan(&format!("values {values}\nlength 1"))
+                .rules()
+                .value(1, 1),
+            first
+        );
+    }
+}
