@@ -122,7 +122,12 @@ impl Practice {
             let height = style.height(&words, inside.width).min(inside.height * 0.3);
             style.paint_within(pass.canvas, &words, inside.take_bottom(height, gap));
             if question.needs_picture() {
-                let picture = inside.take_right(inside.height.min(inside.width * 0.45), gap);
+                let picture = match pass.form {
+                    Form::Upright => inside.take_top(inside.height * 0.42, gap),
+                    Form::Sideways | Form::Wide => {
+                        inside.take_right(inside.height.min(inside.width * 0.4), gap)
+                    }
+                };
                 board::paint_empty(pass, picture.square(), question.plan());
             }
         }
