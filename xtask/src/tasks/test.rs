@@ -50,7 +50,7 @@ impl Test {
         if !selection.include("qqwing's verdict on the puzzles", &[PUZZLE_GRADER]) {
             skipped.push("qqwing_");
         }
-        if !selection.include("the tests of flashing", &[AVR_BUILD, FLASHING]) {
+        if self.slow && !selection.include("the tests of flashing", &[AVR_BUILD, FLASHING]) {
             skipped.push("with_avrdude::");
         }
         if self.slow && !selection.include("the generated programs", &[PUPILS_COMPILERS]) {

@@ -68,9 +68,9 @@ fn rust_alone_runs_the_rest() {
         sandbox.remove(program);
     }
     let outcome = sandbox.run("test").assert_exit(0);
-    assert_eq!(outcome.stderr.matches("Left out: ").count(), 5);
+    assert_eq!(outcome.stderr.matches("Left out: ").count(), 4);
     assert_tests_with(&sandbox, "--no-default-features --exclude");
-    assert_tests_with(&sandbox, "--skip with_avrdude::");
+    assert_tests_with(&sandbox, "--skip qqwing_");
     assert!(sandbox.calls("cargo build").is_empty());
 }
 

@@ -3,6 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use image::{ExtendedColorType, ImageEncoder, RgbaImage};
+
 use crate::review::{self, Picture, Review};
 
 /// A committed file with a line for each picture: its name, its width and its checksum.
@@ -54,7 +57,7 @@ impl Checksums {
         let is_same = committed == Some(&sum);
         let kept = |sum| self.kept.join(format!("{sum}.png"));
         if (is_same || self.review.is_updating) && !kept(&*sum).exists() {
-            review::save(&picture.image, &kept(&sum));
+            keep(&picture.image, &kept(&sum));
         }
         let before = committed.filter(|_| !is_same);
         let before = before.and_then(|sum| review::open(&kept(sum)));
@@ -78,4 +81,13 @@ impl Checksums {
         }
         self.review.finish();
     }
+}
+
+/// A first run keeps hundreds, so this is quick, and its files are large.
+fn keep(image: &RgbaImage, path: &Path) {
+    let (mut png, (width, height)) = (Vec::new(), image.dimensions());
+    let encoder = PngEncoder::new_with_quality(&mut png, CompressionType::Fast, FilterType::Up);
+    (encoder.write_image(image, width, height, ExtendedColorType::Rgba8)).unwrap();
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, png).unwrap();
 }

@@ -38,7 +38,7 @@ fn options_that_were_kept_for_one_board_do_not_reach_another() {
 }
 
 /// The real avrdude against the mock bootloader.
-mod with_avrdude {
+mod slow_with_avrdude {
     use std::path::Path;
     use std::process::Command;
 

@@ -7,6 +7,6 @@ mod mock_chip;
 mod mock_optiboot;
 mod mock_programmer;
 mod pty;
+mod slow_with_avrdude;
 mod stk500;
-mod with_avrdude;
 mod with_fakes;
