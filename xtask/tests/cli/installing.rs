@@ -210,7 +210,7 @@ fn a_task_asks_for_no_more_than_it_uses() {
     sandbox.remove("avrdude");
     sandbox.run("flash --dry-run").assert_exit(0);
     sandbox.run("flash").assert_says("Missing: avrdude\n");
-    sandbox.run("test").assert_says("Missing: avrdude\n");
+    sandbox.run("test --slow").assert_says("Missing: avrdude\n");
 
     sandbox.remove("avr-objcopy");
     sandbox.run("sim --firmware old.elf").assert_exit(0);
