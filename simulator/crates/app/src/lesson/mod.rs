@@ -10,6 +10,7 @@ mod editing;
 mod editor;
 mod export;
 mod handheld_sync;
+mod keys;
 pub mod panels;
 pub mod pictures;
 mod screen;

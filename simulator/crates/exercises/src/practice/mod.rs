@@ -7,9 +7,11 @@ mod class;
 mod code;
 mod dice;
 mod names;
+mod objection;
 mod question;
 mod results;
 mod round;
+mod statement;
 #[cfg(test)]
 mod tests;
 mod variant;

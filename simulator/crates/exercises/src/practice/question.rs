@@ -1,14 +1,11 @@
-//! One question: its words, the keys that answer it, and why a wrong answer is wrong.
+//! One question: its words, the keys that answer it, and its answer.
 
 use std::rc::Rc;
 
-use backtrail_problems::kinds::Problem;
-use backtrail_problems::text::{Condition, Scope, refusal_in_words};
-use backtrail_problems::{Notation, Plan, Rules, Run, Vector, first_clash};
+use backtrail_problems::{Plan, Rules, Vector};
 use backtrail_words::{Message, msg};
 
 use super::variant::Variant;
-use crate::answers::Verdict;
 
 /// No search that has questions has more solutions than so many digits can count.
 const MOST_DIGITS: u8 = 5;
@@ -48,16 +45,16 @@ impl Question {
         &self.variant.plan
     }
 
-    fn rules(&self) -> &dyn Rules {
+    pub(super) fn rules(&self) -> &dyn Rules {
         self.plan().rules()
     }
 
-    fn solution(&self, index: usize) -> &Vector {
+    pub(super) fn solution(&self, index: usize) -> &Vector {
         &self.variant.solutions[index].x
     }
 
     /// Such as "(2, 4, 1)", however long. Among values that are brackets, more could not be read.
-    fn written(&self, x: &Vector) -> Message {
+    pub(super) fn written(&self, x: &Vector) -> Message {
         let labels = x
             .filled()
             .map(|(level, choice)| self.rules().label(level, choice));
@@ -75,92 +72,6 @@ impl Question {
             true => Message::join(labels, "\u{A0}"),
             false => Message::join(["(".into(), Message::join(labels, between), ")".into()], ""),
         }
-    }
-
-    /// The problem in words, a paragraph each.
-    pub fn statement(&self) -> Vec<Message> {
-        let (plan, rules) = (self.plan(), self.rules());
-        let order = match plan.own() {
-            Some(own) if own.is_reordered() => None,
-            Some(own) => Some(own.order_in_words()),
-            None => {
-                let labels = (1..=rules.choices()).map(|choice| rules.label(1, choice));
-                Some(msg!("own-order", values = Message::join(labels, ", ")))
-            }
-        };
-        let is_plain_row = plan.own().is_some_and(|own| !own.definition.is_board);
-        let meaning = (!is_plain_row).then(|| rules.labelled_meaning());
-        let mut paragraphs = vec![rules.task().then(order).then(meaning)];
-        if rules.level_label(1) != Message::from(1_u8) {
-            let positions =
-                Message::join((1..=rules.levels()).map(|it| rules.level_label(it)), ", ");
-            paragraphs.push(msg!("practice-positions", positions));
-        }
-        paragraphs.extend(rules.aim().map(|_| msg!("practice-all-count")));
-        if let Some(own) = plan.own().filter(|_| plan.is_written()) {
-            let definition = &own.definition;
-            let constants = definition
-                .constants
-                .iter()
-                .map(|it| format!("{} = {}", it.name, it.value).into());
-            let lists = definition
-                .lists
-                .iter()
-                .map(|it| format!("{} = {:?}", it.name, it.items).into());
-            let written = |it: &Condition| {
-                let reason = own
-                    .reason(it.line)
-                    .map(|reason| msg!("practice-or-else", reason));
-                Message::from(definition.at(&it.expr.span)).then(reason)
-            };
-            let refused = definition.rules.iter().map(|rule| match rule.has_i {
-                true => msg!("practice-rule-for-each", rule = written(rule)),
-                false => msg!("practice-rule", rule = written(rule)),
-            });
-            let goals = definition
-                .goals
-                .iter()
-                .map(|goal| msg!("practice-goal", goal = written(goal)));
-            let data: Vec<Message> = constants.chain(lists).collect();
-            paragraphs.extend(
-                (!data.is_empty())
-                    .then(|| Message::join(data, ", "))
-                    .into_iter()
-                    .chain(refused)
-                    .chain(goals),
-            );
-        } else if let Some(own) = plan.own() {
-            // Its task says that order does not matter. The pupil must know which order is printed.
-            let is_sorted =
-                |rule: &Condition| own.definition.at(&rule.expr.span).ends_with("x[k-1]");
-            paragraphs.extend(
-                own.definition
-                    .rules
-                    .iter()
-                    .any(is_sorted)
-                    .then_some(msg!("practice-sorted")),
-            );
-        }
-        paragraphs
-    }
-
-    /// Whether the statement needs the problem's picture, which holds its data.
-    pub fn needs_picture(&self) -> bool {
-        self.rules().as_text().is_none() && !matches!(*self.plan().problem, Problem::SubsetSum(_))
-    }
-
-    /// The first solutions, numbered.
-    pub fn given(&self) -> Vec<Message> {
-        let numbered = |index| {
-            Message::join(
-                [
-                    format!("{}.", index + 1).into(),
-                    self.written(self.solution(index)),
-                ],
-                "\u{A0}\u{A0}",
-            )
-        };
-        (0..self.shown).map(numbered).collect()
     }
 
     /// The question itself.
@@ -243,7 +154,7 @@ impl Question {
     }
 
     /// The index of the solution that is asked for.
-    fn index(&self) -> Option<usize> {
+    pub(super) fn index(&self) -> Option<usize> {
         match self.ask {
             Ask::Numbered(index) => Some(index),
             Ask::After(index) => Some(index + 1),
@@ -253,7 +164,7 @@ impl Question {
         }
     }
 
-    fn count(&self) -> Option<usize> {
+    pub(super) fn count(&self) -> Option<usize> {
         let solutions = self.variant.solutions.iter();
         match self.ask {
             Ask::Count => Some(solutions.len()),
@@ -270,7 +181,7 @@ impl Question {
     }
 
     /// The option that is no solution, and its key.
-    fn stranger(&self) -> Option<(u8, &Vector)> {
+    pub(super) fn stranger(&self) -> Option<(u8, &Vector)> {
         let Ask::Never(options) = &self.ask else {
             return None;
         };
@@ -294,92 +205,5 @@ impl Question {
         };
         let letter = || Vec::from_iter(self.stranger().map(|(key, _)| key));
         (self.index().map(choices).or(self.count().map(digits))).unwrap_or_else(letter)
-    }
-
-    /// Why `reply` is wrong, unless it is right.
-    pub fn objection(&self, reply: &[u8]) -> Option<Message> {
-        let (answer, rules) = (self.spelt(&self.answer()), self.rules());
-        if let Some(count) = self.count() {
-            let given = reply
-                .iter()
-                .fold(0, |number, &key| 10 * number + usize::from(key - 1));
-            return (given != count || reply.is_empty()).then(|| match given < count {
-                true => msg!("wrong-too-few", answer),
-                false => msg!("wrong-too-many", answer),
-            });
-        } else if reply == self.answer() {
-            return None;
-        }
-        let refusal = |x: &Vector| self.refusal(x);
-        if let (Ask::Never(options), Some((_, stranger)), [key]) =
-            (&self.ask, self.stranger(), reply)
-        {
-            let number = self
-                .index_of(&options[usize::from(key - 1)])
-                .map_or(0, |index| index + 1);
-            return Some(msg!("wrong-is-generated", number, answer).then(refusal(stranger)));
-        }
-        let x = Vector::beginning(reply, rules.levels());
-        let (Some(given), Some(wanted)) = (self.index_of(&x), self.index()) else {
-            return Some(refusal(&x).then(msg!("wrong-answer-is", answer)));
-        };
-        Some(match self.ask {
-            Ask::Last => msg!("wrong-not-last", answer),
-            Ask::After(_) if given > wanted => msg!("wrong-between", answer),
-            Ask::Numbered(_) if given > wanted && wanted == self.shown => {
-                msg!("wrong-between", answer)
-            }
-            Ask::Before(_) if given < wanted => msg!("wrong-between", answer),
-            _ => msg!(
-                "wrong-other-number",
-                number = given + 1,
-                wanted = wanted + 1,
-                answer
-            ),
-        })
-    }
-
-    /// Why `x` is no solution. A question names no goal, so a goal that is missed is spelt out.
-    fn refusal(&self, x: &Vector) -> Message {
-        let (verdict, definition) = (
-            Verdict::of(Notation::Labels, self.rules(), x),
-            &self.plan().model().definition,
-        );
-        let missed = |goal: &Condition| {
-            let scope = Scope::new(definition, x.up_to(x.length()));
-            let (i, None) = scope.breach(goal)? else {
-                return None;
-            };
-            Some(msg!(
-                "wrong-not-whole",
-                facts = refusal_in_words(scope.with_i(i), &goal.expr)
-            ))
-        };
-        let is_short_of_goal = matches!(verdict, Verdict::Incomplete(_))
-            && self.plan().own().is_some()
-            && !x.is_empty();
-        let facts = definition
-            .goals
-            .iter()
-            .filter(|_| is_short_of_goal)
-            .find_map(missed);
-        facts.unwrap_or_else(|| verdict.words().clone())
-    }
-
-    /// The step of the search that settles it.
-    pub fn settling_step(&self) -> u64 {
-        let step_at = |path: &[u8]| {
-            let mut run = Run::new(self.plan());
-            while run.is_before(path) && run.forward() {}
-            run.step()
-        };
-        match (&self.ask, self.index(), self.stranger()) {
-            (_, Some(index), _) => self.variant.solutions[index].step,
-            (_, _, Some((_, x))) => {
-                step_at(x.up_to(first_clash(self.rules(), x).map_or(x.length(), |it| it.0)))
-            }
-            (&Ask::CountFrom(choice), ..) => step_at(&[choice, u8::MAX]),
-            _ => self.variant.steps,
-        }
     }
 }
