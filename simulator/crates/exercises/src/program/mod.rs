@@ -1,7 +1,7 @@
 //! A problem as the program that a textbook would print: `valid(k)`, `solution(k)` and `back(k)`.
 //!
-//! All notations are written from the problem's text. [`functions`] builds their statements,
-//! [`printer`] lays those out, and [`running`] says which lines a step of the search has run.
+//! All notations are written from the problem's text. `functions` builds their statements,
+//! `printer` lays those out, and [`running()`] says which lines a step of the search has run.
 
 mod declarations;
 mod formula;
