@@ -21,7 +21,7 @@ use crate::files::Files;
 /// The steps between two looks at the progress line.
 const PROGRESS_STEPS: u64 = 1 << 14;
 
-/// Search a problem of the lesson, or set and check homework on it
+/// Search a problem of the lesson, or write its program, worksheet or pictures
 #[derive(Args)]
 #[command(after_help = "\
 With none of --trace to --link, it prints each solution's vector, and then the counters.

@@ -16,9 +16,9 @@ use crate::workspace::Workspace;
 
 /// These work through many puzzles or steps, and are worth an optimised build.
 const BULK_COMMANDS: [&str; 3] = ["queens", "search", "sudoku"];
-/// These open no window, as the first argument.
-const TEXT_COMMANDS: [&str; 6] = ["completions", "help", "queens", "run", "search", "sudoku"];
-/// Nor does any call with one of these.
+/// The one command that opens a window, as a call with no command does.
+const WINDOW_COMMAND: &str = "lesson";
+/// No call with one of these opens a window.
 const TEXT_FLAGS: [&str; 5] = ["--terminal", "--help", "-h", "--version", "-V"];
 /// These choose the image that `--firmware` builds. Each takes a value.
 const BOARD_OPTIONS: [&str; 3] = ["--board", "--display", "--keys"];
@@ -127,10 +127,10 @@ impl Sim {
 }
 
 fn opens_window(args: &[OsString]) -> bool {
-    let is_among = |words: &[&str], arg: &OsString| words.iter().any(|word| arg == word);
+    let command = (args.first()).filter(|first| !first.as_encoded_bytes().starts_with(b"-"));
     let mut options = args.iter().take_while(|&arg| arg != "--");
-    let is_text_command = (args.first()).is_some_and(|first| is_among(&TEXT_COMMANDS, first));
-    !is_text_command && !options.any(|option| is_among(&TEXT_FLAGS, option))
+    command.is_none_or(|command| command == WINDOW_COMMAND)
+        && !options.any(|option| TEXT_FLAGS.iter().any(|flag| option == flag))
 }
 
 /// What will run the console, which decides what must be built.

@@ -62,6 +62,8 @@ fn only_a_window_demands_sdl() {
     for args in [
         "queens 8",
         "search queens",
+        "mark queens output.txt",
+        "homework subsets --names class.txt",
         "sudoku solve",
         "run game.txt",
         "completions bash",
