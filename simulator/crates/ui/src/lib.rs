@@ -23,7 +23,7 @@ pub use field::field;
 pub use figures::{badge, cross, queen};
 pub use modal::Modal;
 pub use notice::toast;
-pub use paint::{Canvas, Fill, Place, Shape, Text, rgb};
+pub use paint::{Canvas, Fill, Picture, Place, Shape, Text, rgb};
 pub use pane::pane;
 pub use pass::{Context, Form, Host, Pass, Surface};
 pub use pointers::Pointers;

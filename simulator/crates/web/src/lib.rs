@@ -7,7 +7,6 @@
 mod address;
 mod clock;
 mod controls;
-mod damage;
 mod dom;
 mod events;
 mod field;

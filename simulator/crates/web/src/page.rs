@@ -117,7 +117,8 @@ impl Page {
     }
 
     fn show(&mut self) -> Result<()> {
-        self.screen.show(self.app.picture())?;
+        let changed = self.app.take_changes();
+        self.screen.show(self.app.picture(), changed)?;
         let controls = self.app.controls().collect();
         self.controls.show(controls, self.screen.density())?;
         if !mem::replace(&mut self.had_sheet, self.app.has_sheet()) && self.had_sheet {

@@ -8,7 +8,6 @@ use js_sys::{Object, Reflect};
 use wasm_bindgen::{Clamped, JsCast};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement, ImageData, MouseEvent};
 
-use crate::damage;
 use crate::dom::{self, Caught};
 
 pub struct Screen {
@@ -17,8 +16,6 @@ pub struct Screen {
     canvas: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
     surface: Option<Surface>,
-    /// The canvas's pixels, or none if it may have lost them.
-    shown: Vec<u8>,
 }
 
 impl Screen {
@@ -33,7 +30,6 @@ impl Screen {
             context: context.context("the canvas is denied")?.unchecked_into(),
             canvas,
             surface: None,
-            shown: Vec::new(),
         })
     }
 
@@ -57,7 +53,6 @@ impl Screen {
             return Ok(None);
         }
         self.surface = surface;
-        self.shown.clear();
         self.canvas.set_width(width);
         self.canvas.set_height(height);
         // Stretched by even a fraction of a pixel, the picture would blur.
@@ -67,15 +62,9 @@ impl Screen {
         Ok(surface)
     }
 
-    /// Gives the browser the parts of `picture` that it does not have.
-    pub fn show(&mut self, picture: &Canvas) -> Result<()> {
+    /// Gives the browser the `changed` parts of `picture`.
+    pub fn show(&self, picture: &Canvas, changed: Vec<Rectangle>) -> Result<()> {
         let (pixels, width) = (picture.rgba(), picture.size().width);
-        let changed = if self.shown.len() == pixels.len() {
-            damage::catch_up(&mut self.shown, pixels, width as usize)
-        } else {
-            pixels.clone_into(&mut self.shown);
-            vec![picture.bounding_box()]
-        };
         // A view of the program's memory, and no copy.
         let image = ImageData::new_with_u8_clamped_array(Clamped(pixels), width).caught()?;
         for Rectangle { top_left, size } in changed {
@@ -95,9 +84,8 @@ impl Screen {
     }
 
     /// Shows all of `picture`, on a canvas that the browser has wiped.
-    pub fn restore(&mut self, picture: &Canvas) -> Result<()> {
-        self.shown.clear();
-        self.show(picture)
+    pub fn restore(&self, picture: &Canvas) -> Result<()> {
+        self.show(picture, vec![picture.bounding_box()])
     }
 
     pub fn pixel_under(&self, event: &MouseEvent) -> Point {

@@ -14,6 +14,9 @@ const SLOWDOWN = 4;
 const OPENING_BUDGET_MS = 2000;
 /** Long enough for the page to come to rest, which is the slower case. */
 const PAUSE_MS = 900;
+const FRAME_MS = 1000 / 60;
+/** The page is asked nothing for so long after a touch, since an answer would delay its frame. */
+const QUIET_MS = 150;
 
 /** Runs in the page. The status changes together with the picture. */
 function timeNextTouch() {
@@ -56,10 +59,13 @@ const median = (times) => times.toSorted((one, other) => one - other)[times.leng
 const summary = (times) => `median ${median(times).toFixed(0)} ms, worst ${Math.max(...times).toFixed(0)} ms`;
 const mark = (isMissed) => (isMissed ? " (MISSED)" : "");
 
-async function timeTouch(tab, button) {
-  await sleep(PAUSE_MS);
+/** Aiming ends with a frame, so the `phase`, from 0 to 1, decides how long the touch waits for the next. */
+async function timeTouch(tab, button, phase) {
+  const place = await tab.aim(button);
   await tab.page.evaluate(timeNextTouch);
-  await tab.touch(button);
+  await sleep(PAUSE_MS + phase * FRAME_MS);
+  await tab.touchAt(place);
+  await sleep(QUIET_MS);
   return tab.page.evaluate(() => window.latency);
 }
 
@@ -67,8 +73,9 @@ async function timeTouch(tab, button) {
 async function measure(job, floor, tab, ...buttons) {
   const [times, floors] = [[], []];
   while (times.length < TOUCHES) {
-    floors.push(await timeTouch(floor, "Paint"));
-    times.push(await timeTouch(tab, buttons[times.length % buttons.length]));
+    const phase = times.length / TOUCHES;
+    floors.push(await timeTouch(floor, "Paint", phase));
+    times.push(await timeTouch(tab, buttons[times.length % buttons.length], phase));
   }
   await tab.page.close();
   const ratio = median(times) / median(floors);

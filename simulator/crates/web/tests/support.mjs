@@ -163,12 +163,16 @@ export class Tab {
 
   /** Puts a finger on each of these buttons in turn, and then lifts them all. */
   async touch(...names) {
+    await this.touchAt(...(await Promise.all(names.map((name) => this.aim(name)))));
+    await this.frame.evaluate(() => new Promise(requestAnimationFrame));
+  }
+
+  async touchAt(...places) {
     const send = (type, touchPoints) => this.send("Input.dispatchTouchEvent", { type, touchPoints });
-    const fingers = await Promise.all(names.map(async (name, id) => ({ id, ...(await this.aim(name)) })));
+    const fingers = places.map((place, id) => ({ id, ...place }));
     // Sent at once, or on a busy machine an arrow would be held long enough to repeat.
     const landings = fingers.map((_, last) => send("touchStart", fingers.slice(0, last + 1)));
     await Promise.all([...landings, send("touchEnd", [])]);
-    await this.frame.evaluate(() => new Promise(requestAnimationFrame));
   }
 
   /** The handheld's chord for a digit. */

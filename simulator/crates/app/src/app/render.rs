@@ -88,7 +88,8 @@ impl App {
 
     pub(super) fn paint(&mut self) {
         let (view, layer) = (self.views.get(self.view), self.layer());
-        self.targets = Pass::run(&mut self.picture, &self.context, |pass| {
+        let mut sketch = self.picture.sketch();
+        self.targets = Pass::run(&mut sketch, &self.context, |pass| {
             view.render(pass);
             self.dialog.iter().for_each(|dialog| dialog.render(pass));
             if let Some(notice) = self.shared.notice() {
@@ -101,8 +102,9 @@ impl App {
         if let Some(target) = focus.and_then(|index| listed(&self.targets).nth(index)) {
             let ring =
                 PrimitiveStyle::with_stroke(INK, (4.0 * self.context.surface.density) as u32);
-            let Ok(()) = target.control.area.draw_styled(&ring, &mut self.picture);
+            let Ok(()) = target.control.area.draw_styled(&ring, &mut sketch);
         }
+        self.picture.update(sketch);
     }
 
     fn describe(&self) -> String {

@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use backtrail_machine::Image;
 use backtrail_problems::Plan;
-use backtrail_ui::{Canvas, Context, Control, Host, Pointers, Target};
+use backtrail_ui::{Canvas, Context, Control, Host, Picture, Pointers, Target};
 use backtrail_words::{Language, Message, msg};
 use embedded_graphics::prelude::Size;
+use embedded_graphics::primitives::Rectangle;
 
 use super::dialog::Dialog;
 use super::focus::{Focus, Layer, listed};
@@ -101,7 +102,7 @@ pub struct App {
     pub(super) key_repeat: KeyRepeat,
     pub(super) gesture: Gesture,
     pub(super) focus: Focus,
-    pub(super) picture: Canvas,
+    pub(super) picture: Picture,
     pub(super) targets: Vec<Target<Command>>,
     pub(super) status: String,
     pub(super) requests: Vec<Request>,
@@ -132,7 +133,7 @@ impl App {
             key_repeat: KeyRepeat::default(),
             gesture: Gesture::default(),
             focus: Focus::default(),
-            picture: Canvas::new(size),
+            picture: Picture::new(size),
             targets: Vec::new(),
             status: String::new(),
             requests: Vec::new(),
@@ -203,7 +204,12 @@ impl App {
 
     /// The picture, as large as the surface.
     pub fn picture(&self) -> &Canvas {
-        &self.picture
+        self.picture.canvas()
+    }
+
+    /// Areas that hold every pixel of the picture that has changed since the last call.
+    pub fn take_changes(&mut self) -> Vec<Rectangle> {
+        self.picture.take_changes()
     }
 
     /// The controls on the picture, in the order of the Tab key.

@@ -1,7 +1,7 @@
 //! What each input does: it becomes a [`Command`] for the view, whose [`Effect`] the app applies.
 
 use anyhow::Result;
-use backtrail_ui::{Canvas, Motion, Role, Target, Trigger};
+use backtrail_ui::{Motion, Picture, Role, Target, Trigger};
 use backtrail_words::{Message, msg};
 use embedded_graphics::prelude::Point;
 
@@ -70,7 +70,7 @@ impl App {
                 self.save(image)?;
             }
             Input::Resize(surface) => {
-                (self.context.surface, self.picture) = (surface, Canvas::new(surface.size));
+                (self.context.surface, self.picture) = (surface, Picture::new(surface.size));
                 self.apply(Effect::Repaint)?;
             }
             Input::FullScreen(is_on) => self.is_full_screen = is_on,

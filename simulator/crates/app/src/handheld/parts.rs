@@ -14,8 +14,6 @@ use super::shell::PRINT;
 const AMBER: Rgb888 = rgb(0xFFC23D);
 /// How far a button sinks when pressed.
 const TRAVEL: f32 = 1.0;
-/// How far past its edge a light or a pressed button glows.
-const GLOW_REACH: f32 = 5.0;
 
 /// The colours of a button.
 struct Plastic {
@@ -44,26 +42,18 @@ const LIT: Plastic = Plastic {
     label: rgb(0x3D2A05),
 };
 
-/// Covers the whole LCD, so an older frame need not be wiped first.
 pub fn lcd(canvas: &mut Canvas, layout: &Layout, frame: &Frame) {
     let corner = canvas.to_pixel(layout.lcd.left(), layout.lcd.top());
-    let scale = canvas.scale() as u32;
-    for dot in frame.bounding_box().points() {
-        let dark = frame.is_dark(dot.x as usize, dot.y as usize);
-        let square = Rectangle::new(corner + dot * scale as i32, Size::new_equal(scale));
-        let Ok(()) = canvas.fill_solid(&square, if dark { INK } else { PAPER });
+    let (scale, Size { width, height }) = (canvas.scale() as u32, frame.size());
+    for y in 0..height {
+        let dots = Vec::from_iter((0..width).map(|x| frame.is_dark(x as usize, y as usize)));
+        let mut start = corner + Size::new(0, y * scale);
+        for run in dots.chunk_by(bool::eq) {
+            let area = Rectangle::new(start, Size::new(run.len() as u32, 1) * scale);
+            let Ok(()) = canvas.fill_solid(&area, if run[0] { INK } else { PAPER });
+            start += area.size.x_axis();
+        }
     }
-}
-
-/// The places that differ from the handheld at rest.
-pub fn glows(layout: &Layout, leds: Leds, pressed: Buttons) -> impl Iterator<Item = Shape> {
-    let lit = layout.leds.into_iter().zip([leds.red, leds.green]);
-    let down = layout
-        .controls()
-        .map(move |(control, shape)| (shape, pressed.intersects(control.button)));
-    lit.chain(down)
-        .filter(|&(_, glows)| glows)
-        .map(|(shape, _)| shape.grown(GLOW_REACH))
 }
 
 pub fn leds(canvas: &mut Canvas, layout: &Layout, leds: Leds) {

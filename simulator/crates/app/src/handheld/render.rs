@@ -1,13 +1,11 @@
-//! Fits the handheld to the screen, and repaints no more than a change calls for.
-
-use std::cell::RefCell;
+//! Fits the handheld to the screen, and paints it.
 
 use anyhow::Result;
-use backtrail_core::{Buttons, Leds};
+use backtrail_core::Buttons;
 use backtrail_problems::Options;
 use backtrail_ui::theme::MUTED;
-use backtrail_ui::{Canvas, Form, Host, Preference, Role, Surface, Text, Trigger};
-use backtrail_words::{Language, Message, msg};
+use backtrail_ui::{Form, Host, Preference, Role, Text, Trigger};
+use backtrail_words::{Message, msg};
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 
@@ -26,16 +24,6 @@ const FINGER: f32 = 44.0;
 #[derive(Default)]
 pub struct Handheld {
     pub(super) scene: Option<Scene>,
-    layers: RefCell<Option<Layers>>,
-}
-
-/// What is kept for one surface. Shadows and glows take too long to paint at every press.
-struct Layers {
-    drawn_for: (Surface, Language),
-    /// With no buttons and no lights.
-    shell: Canvas,
-    /// With nothing pressed and nothing lit.
-    at_rest: Canvas,
 }
 
 impl View for Handheld {
@@ -75,7 +63,6 @@ impl View for Handheld {
     fn render(&self, pass: &mut Pass) {
         let Some(scene) = &self.scene else { return };
         let (language, has_bar) = (pass.context.language, has_bar(pass));
-        let drawn_for = (pass.context.surface, language);
         let mut area = pass.area.grown(-pass.gap());
         let top = area.take_top(pass.button_height(), pass.gap());
         let mut room = pass.canvas.bounding_box();
@@ -90,27 +77,9 @@ impl View for Handheld {
         }
         let layout = fit(pass, room);
 
-        let mut layers = self.layers.borrow_mut();
-        layers.take_if(|layers| layers.drawn_for != drawn_for);
-        let layers = layers.get_or_insert_with(|| {
-            shell::paint(pass.canvas, &layout, !has_bar, language);
-            let shell = pass.canvas.clone();
-            parts::leds(pass.canvas, &layout, Leds::default());
-            parts::buttons(pass.canvas, &layout, Buttons::NONE);
-            Layers {
-                drawn_for,
-                shell,
-                at_rest: pass.canvas.clone(),
-            }
-        });
-        pass.canvas.copy_from(&layers.at_rest);
-        for glow in parts::glows(&layout, scene.view.leds, scene.pressed) {
-            pass.canvas
-                .redo(glow.bounds(pass.canvas), &layers.shell, |canvas| {
-                    parts::leds(canvas, &layout, scene.view.leds);
-                    parts::buttons(canvas, &layout, scene.pressed);
-                });
-        }
+        shell::paint(pass.canvas, &layout, !has_bar, language);
+        parts::leds(pass.canvas, &layout, scene.view.leds);
+        parts::buttons(pass.canvas, &layout, scene.pressed);
         if let Some((gauges, _)) = scene.gauges.zip(layout.body) {
             parts::gauges(pass.canvas, gauges);
         }

@@ -3,15 +3,20 @@
 mod canvas;
 mod glyphs;
 mod layout;
+mod mark;
+mod picture;
 mod polygon;
+mod raster;
 mod shape;
 mod stroke;
 mod text;
+mod units;
 
 pub use canvas::Canvas;
-
-pub use shape::{Fill, Place, Shape};
+pub use picture::Picture;
+pub use shape::{Fill, Shape};
 pub use text::Text;
+pub use units::Place;
 
 use embedded_graphics::pixelcolor::Rgb888;
 

@@ -3,36 +3,52 @@
 use ab_glyph_rasterizer::{Point as Corner, Rasterizer, point};
 use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::*;
+use embedded_graphics::primitives::Rectangle;
 
 use super::canvas::Canvas;
-use super::shape::{Place, Shape};
+use super::mark::Figure;
+use super::raster::Raster;
+use super::shape::Shape;
+use super::units::{Place, Units};
 
-impl Canvas {
-    /// Fills the outline through `corners`, which are in units.
-    pub fn polygon(&mut self, corners: &[Place], color: Rgb888) {
-        let pixels = corners.iter().map(|&(x, y)| self.to_pixel(x, y));
-        let (Some(least), Some(most)) = (
-            pixels.clone().reduce(Point::component_min),
-            pixels.reduce(Point::component_max),
-        ) else {
-            return;
-        };
+/// Its corners and its colour.
+#[derive(PartialEq)]
+struct Polygon(Vec<Place>, Rgb888);
+
+impl Polygon {
+    fn bounds(&self, units: Units) -> Rectangle {
+        let pixels = self.0.iter().map(|&(x, y)| units.to_pixel(x, y));
+        let [least, most] = [Point::component_min, Point::component_max]
+            .map(|extreme| pixels.clone().reduce(extreme).unwrap_or_default());
         // The corners were rounded, and the rasterizer must hold them whole.
-        let origin = least - Size::new_equal(1);
-        let size = most - least + Size::new_equal(3);
-        let (offset, scale) = (self.to_pixel(0.0, 0.0) - origin, self.scale());
+        Rectangle::with_corners(least, most).offset(1)
+    }
+}
+
+impl Figure for Polygon {
+    fn rasterise(&self, raster: &mut Raster, units: Units) {
+        let (Self(corners, color), Rectangle { top_left, size }) = (self, self.bounds(units));
+        let (offset, scale) = (units.origin - top_left, units.scale);
         let place = |&(x, y): &Place| -> Corner {
             point(x * scale + offset.x as f32, y * scale + offset.y as f32)
         };
-        let mut rasterizer = Rasterizer::new(size.x as usize, size.y as usize);
+        let mut rasterizer = Rasterizer::new(size.width as usize, size.height as usize);
         for (from, to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
             rasterizer.draw_line(place(from), place(to));
         }
         rasterizer.for_each_pixel_2d(|x, y, cover| {
             if cover > 1.0 / 512.0 {
-                self.blend(origin + Size::new(x, y), color, cover);
+                raster.blend(top_left + Size::new(x, y), *color, cover);
             }
         });
+    }
+}
+
+impl Canvas {
+    /// Fills the outline through `corners`, which are in units.
+    pub fn polygon(&mut self, corners: &[Place], color: Rgb888) {
+        let polygon = Polygon(corners.into(), color);
+        self.mark(polygon.bounds(self.units), polygon);
     }
 
     /// Draws a straight line with square ends.

@@ -8,7 +8,10 @@ use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 
-use super::canvas::{Canvas, mix};
+use super::canvas::Canvas;
+use super::mark::Figure;
+use super::raster::{Raster, mix};
+use super::units::{Place, Units};
 
 /// A rectangle with round corners, measured in units.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,9 +28,6 @@ pub struct Shape {
     pub radius: f32,
 }
 
-/// Across and down, in units.
-pub type Place = (f32, f32);
-
 /// Its centre.
 impl From<Shape> for Place {
     fn from(shape: Shape) -> Self {
@@ -36,7 +36,7 @@ impl From<Shape> for Place {
 }
 
 /// How a [`Shape`] is coloured.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Fill {
     top: Rgb888,
     bottom: Rgb888,
@@ -68,6 +68,11 @@ impl Fill {
             ..Self::solid(color)
         }
     }
+
+    /// In units. An edge that fades over one pixel looks sharp and shows no steps.
+    fn fade(self, units: Units) -> f32 {
+        self.blur.max(1.0 / units.scale)
+    }
 }
 
 /// Most of a row is like its middle, and only its ends need a look at each pixel.
@@ -80,6 +85,30 @@ struct RowCover {
     middle: f32,
     /// The opacity of each column before those, and then of each after them.
     ends: Vec<f32>,
+}
+
+impl Figure for (Shape, Fill) {
+    fn rasterise(&self, raster: &mut Raster, units: Units) {
+        let (shape, fill) = *self;
+        let (area, fade) = (raster.clip, fill.fade(units));
+        let (mut cover, mut was_straight) = (RowCover::default(), false);
+        for row in area.rows() {
+            let (_, y) = units.to_place(Point::new(0, row));
+            // Clear of its corners and of its top and bottom edges, all rows are covered alike.
+            let is_straight = (y - shape.y).abs() < shape.height / 2.0 - shape.radius - fade;
+            if !(is_straight && was_straight) {
+                shape.cover_row(&mut cover, units, area.columns(), y, fade, fill.opacity);
+            }
+            was_straight = is_straight;
+            let color = mix(fill.top, fill.bottom, (y - shape.y) / shape.height + 0.5);
+            let (left, right) = cover
+                .ends
+                .split_at((cover.even.start - cover.start) as usize);
+            raster.blend_row(Point::new(cover.start, row), left, color);
+            raster.blend_run(row, cover.even.clone(), color, cover.middle);
+            raster.blend_row(Point::new(cover.even.end, row), right, color);
+        }
+    }
 }
 
 impl Shape {
@@ -145,33 +174,15 @@ impl Shape {
 
     /// Paints it with a smooth edge.
     pub fn paint(self, canvas: &mut Canvas, fill: Fill) {
-        // An edge that fades over one pixel looks sharp and shows no steps.
-        let fade = fill.blur.max(1.0 / canvas.scale());
-        let area = canvas.paintable(self.grown(fade).bounds(canvas));
-        let (mut cover, mut was_straight) = (RowCover::default(), false);
-        for row in area.rows() {
-            let (_, y) = canvas.to_units(Point::new(0, row));
-            // Clear of its corners and of its top and bottom edges, all rows are covered alike.
-            let is_straight = (y - self.y).abs() < self.height / 2.0 - self.radius - fade;
-            if !(is_straight && was_straight) {
-                self.cover_row(&mut cover, canvas, area.columns(), y, fade, fill.opacity);
-            }
-            was_straight = is_straight;
-            let color = mix(fill.top, fill.bottom, (y - self.y) / self.height + 0.5);
-            let (left, right) = cover
-                .ends
-                .split_at((cover.even.start - cover.start) as usize);
-            canvas.blend_row(Point::new(cover.start, row), left, color);
-            canvas.blend_run(row, cover.even.clone(), color, cover.middle);
-            canvas.blend_row(Point::new(cover.even.end, row), right, color);
-        }
+        let area = self.grown(fill.fade(canvas.units)).bounds(canvas);
+        canvas.mark(area, (self, fill));
     }
 
     /// Works out how it covers these columns of the row at `y`.
     fn cover_row(
         self,
         cover: &mut RowCover,
-        canvas: &Canvas,
+        units: Units,
         within: Range<i32>,
         y: f32,
         fade: f32,
@@ -180,7 +191,7 @@ impl Shape {
         let opacity_at = |x| smoothstep(0.5 - self.distance(x, y) / fade) * opacity;
         let (even, touched) = self.reach_in_row(y, fade);
         let columns = |reach: f32, margin: i32, within: Range<i32>| {
-            let [left, right] = [-reach, reach].map(|offset| canvas.to_pixel(self.x + offset, y).x);
+            let [left, right] = [-reach, reach].map(|offset| units.to_pixel(self.x + offset, y).x);
             let start = (left - margin).min(within.end).max(within.start);
             start..(right + margin).min(within.end).max(start)
         };
@@ -188,8 +199,7 @@ impl Shape {
         let even = columns(even, -1, touched.clone());
         let ends = (touched.start..even.start).chain(even.end..touched.end);
         cover.ends.clear();
-        (cover.ends)
-            .extend(ends.map(|column| opacity_at(canvas.to_units(Point::new(column, 0)).0)));
+        (cover.ends).extend(ends.map(|column| opacity_at(units.to_place(Point::new(column, 0)).0)));
         (cover.start, cover.even, cover.middle) = (touched.start, even, opacity_at(self.x));
     }
 
@@ -269,9 +279,9 @@ mod tests {
             let [mut painted, mut expected] = [(); 2].map(|()| Canvas::new(Size::new_equal(40)));
             shape.paint(&mut painted, fill);
             for pixel in expected.bounding_box().points() {
-                let (x, y) = expected.to_units(pixel);
+                let (x, y) = expected.units.to_place(pixel);
                 let cover = smoothstep(0.5 - shape.distance(x, y) / fill.blur.max(1.0));
-                expected.blend(pixel, Rgb888::WHITE, cover);
+                expected.raster.blend(pixel, Rgb888::WHITE, cover);
             }
             assert!(painted.rgba() == expected.rgba(), "{shape:?}");
         }

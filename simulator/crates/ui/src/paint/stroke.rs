@@ -4,13 +4,26 @@ use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::*;
 
 use super::canvas::Canvas;
-use super::shape::Place;
+use super::mark::Figure;
+use super::raster::Raster;
+use super::units::{Place, Units};
+
+/// Its ends, its width and its colour.
+#[derive(PartialEq)]
+struct Stroke(Place, Place, f32, Rgb888);
 
 impl Canvas {
     /// Like [`line`](Self::line), with rougher ends. It costs only the pixels that it paints, so
     /// it may reach far beyond the canvas.
     pub fn stroke(&mut self, from: Place, to: Place, width: f32, color: Rgb888) {
-        let (origin, scale) = (self.to_pixel(0.0, 0.0), self.scale());
+        let area = self.pixels_near([from, to], width);
+        self.mark(area, Stroke(from, to, width, color));
+    }
+}
+
+impl Figure for Stroke {
+    fn rasterise(&self, raster: &mut Raster, Units { origin, scale }: Units) {
+        let Self(from, to, width, color) = *self;
         let is_steep = (to.1 - from.1).abs() > (to.0 - from.0).abs();
         // From here on the first of a pair is along the line, and the second is across it.
         let turned = |(x, y): Place| {
@@ -20,11 +33,10 @@ impl Canvas {
         let (from, to) = (turned(from), turned(to));
         let slope = (to.1 - from.1) / (to.0 - from.0);
         let reach = width * scale * (1.0 + slope * slope).sqrt() / 2.0;
-        let visible = self.paintable(self.bounding_box());
         let visible = if is_steep {
-            visible.rows()
+            raster.clip.rows()
         } else {
-            visible.columns()
+            raster.clip.columns()
         };
         let [first, last] = [from.0.min(to.0), from.0.max(to.0)].map(|end| (end + 0.5) as i32);
         for along in first.max(visible.start)..last.min(visible.end) {
@@ -37,7 +49,7 @@ impl Canvas {
                 } else {
                     (along, across)
                 };
-                self.blend(Point::new(x, y), color, cover);
+                raster.blend(Point::new(x, y), color, cover);
             }
         }
     }

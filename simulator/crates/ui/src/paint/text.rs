@@ -5,15 +5,20 @@ use embedded_graphics::prelude::*;
 
 use super::canvas::Canvas;
 use super::glyphs;
-use super::shape::{Place, Shape};
+use super::mark::Figure;
+use super::raster::Raster;
+use super::shape::Shape;
+use super::units::{Place, Units};
 
 /// The height of Inter's capitals, as a share of its line height.
 const CAPITAL_HEIGHT: f32 = 0.6;
 /// From one line to the next, in line heights.
 const LEADING: f32 = 1.04;
+/// How far an accent or a tail may reach out of its line, in line heights.
+const OVERHANG: f32 = 0.25;
 
 /// A style of lettering, measured in units.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Text {
     line_height: f32,
     letter_gap: f32,
@@ -155,23 +160,16 @@ impl Text {
 
     /// Paints a line with its capitals centred `at` a place, or on a shape.
     pub fn paint(self, canvas: &mut Canvas, line: impl ToString, at: impl Into<Place>) {
-        self.paint_line(canvas, &line.to_string(), at.into());
+        self.paint_line(canvas, line.to_string(), at.into());
     }
 
-    fn paint_line(self, canvas: &mut Canvas, line: &str, (x, y): Place) {
-        let scale = canvas.scale();
+    fn paint_line(self, canvas: &mut Canvas, line: String, (x, y): Place) {
+        let (width, height) = (self.width(&line), self.line_height);
         // A baseline on the pixel grid keeps horizontal strokes sharp.
-        let start = canvas.to_pixel(
-            x - self.width(line) / 2.0,
-            y + self.line_height * CAPITAL_HEIGHT / 2.0,
-        );
-        let mut pen = 0.0;
-        for letter in line.chars() {
-            glyphs::with(letter, self.line_height * scale, pen, |glyph| {
-                canvas.blend_mask(glyph.area.translate(start), &glyph.cover, self.color);
-            });
-            pen += self.advance(letter) * scale;
-        }
+        let start = canvas.to_pixel(x - width / 2.0, y + height * CAPITAL_HEIGHT / 2.0);
+        let corners = [-0.5, 0.5].map(|side| (x + side * width, y + side * height));
+        let area = canvas.pixels_near(corners, height * OVERHANG);
+        canvas.mark(area, Lettering(self, line, start));
     }
 
     /// The length in UTF-8 of as many letters as fit in `width`.
@@ -187,6 +185,23 @@ impl Text {
 
     fn advance(self, letter: char) -> f32 {
         glyphs::advance(letter, self.line_height) + self.letter_gap
+    }
+}
+
+/// A line, with the pixel at which its baseline starts.
+#[derive(PartialEq)]
+struct Lettering(Text, String, Point);
+
+impl Figure for Lettering {
+    fn rasterise(&self, raster: &mut Raster, Units { scale, .. }: Units) {
+        let Self(style, line, start) = self;
+        let mut pen = 0.0;
+        for letter in line.chars() {
+            glyphs::with(letter, style.line_height * scale, pen, |glyph| {
+                raster.blend_mask(glyph.area.translate(*start), &glyph.cover, style.color);
+            });
+            pen += style.advance(letter) * scale;
+        }
     }
 }
 
