@@ -62,21 +62,20 @@ impl Pupil {
         )
     }
 
-    pub fn using(app: App, address: &str, (width, height, density): Screen) -> Self {
+    pub fn using(app: App, address: &str, screen: Screen) -> Self {
         let mut pupil = Self {
             app,
             route: vec!["--open".into(), address.into()],
         };
-        let size = Size::new(width, height) * density;
-        pupil
-            .app
-            .handle(Input::Resize(Surface {
-                size,
-                density: density as f32,
-            }))
-            .unwrap();
+        pupil.resize(screen);
         pupil.send(Input::Address(address.into()));
         pupil
+    }
+
+    pub fn resize(&mut self, (width, height, density): Screen) {
+        let (size, density) = (Size::new(width, height) * density, density as f32);
+        let surface = Surface { size, density };
+        self.app.handle(Input::Resize(surface)).unwrap();
     }
 
     /// Returns how many pictures were drawn.

@@ -244,16 +244,20 @@ fn bench_lesson_frame() {
         let mut pupil = scene(address, &[tab], screen);
         keys.chars().for_each(|key| pupil.press(Key::Char(key)));
         pupil.wait(6000);
-        let mut frames: Vec<_> = (0..FRAMES)
-            .map(|_| {
+        // A step paints what it changes. A drag may change all, as a new surface does.
+        let [(step, _), (median, slow)] = [false, true].map(|is_whole| {
+            let mut frames = Vec::from_iter((0..FRAMES).map(|_| {
+                if is_whole {
+                    pupil.resize(screen);
+                }
                 let start = Instant::now();
                 pupil.app.handle(Input::KeyDown(Key::Right)).unwrap();
                 assert!(pupil.app.advance(Duration::ZERO).unwrap());
                 start.elapsed()
-            })
-            .collect();
-        frames.sort();
-        let (median, slow) = (frames[FRAMES / 2], frames[FRAMES * 95 / 100]);
+            }));
+            frames.sort();
+            (frames[FRAMES / 2], frames[FRAMES * 95 / 100])
+        });
         let miss = if screen == PROJECTOR && slow > BUDGET {
             "  MISSES 16 ms"
         } else {
@@ -261,7 +265,7 @@ fn bench_lesson_frame() {
         };
         let size = format!("{}×{}×{}", screen.0, screen.1, screen.2);
         println!(
-            "{address:<34} {tab:<9} {keys:<7} {size:<11} median {median:>7.1?}, 95th percentile {slow:>7.1?}{miss}"
+            "{address:<34} {tab:<9} {keys:<7} {size:<11} step {step:>7.1?}; whole {median:>7.1?}, 95th percentile {slow:>7.1?}{miss}"
         );
     }
 }
