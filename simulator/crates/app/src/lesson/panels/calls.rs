@@ -34,6 +34,6 @@ pub fn paint(pass: &mut Pass, mut area: Shape, plan: &Plan, run: &Run, has_calls
         };
         Text::new(size, muted).paint_fitted(pass.canvas, name, width - 4.0, heading);
         let value = pass.say(rules.label(level, position.x[level]));
-        Text::new(1.5 * size, ink).paint_fitted(pass.canvas, value, width - 4.0, slot);
+        Text::new(1.5 * size, ink).paint_fitted(pass.canvas, value, width - 10.0, slot);
     }
 }

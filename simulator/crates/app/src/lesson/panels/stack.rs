@@ -70,12 +70,12 @@ fn paint_slot(canvas: &mut Canvas, slot: Shape, labels: &Labels, position: &Boar
             let width = if event.is_some() { 3.0 } else { 1.5 };
             slot.outline(canvas, width, position.edge(level), ground);
             let value = slot_of_value.at_most(slot_of_value.width - 4.0, 40.0);
-            let (x, y) = (value.x, value.y);
-            let style = Text::new(value.height - 2.0, ink);
             let label = labels.within(value.at_most(f32::MAX, 24.0), level, choice);
-            style.paint_fitted(canvas, label, value.width, value);
+            let style = Text::new(value.height - 2.0, ink).fitted(&label, value.width - 8.0);
+            style.paint(canvas, &label, value);
             if event.is_some_and(|event| event != Event::Place) {
-                canvas.line((x - 14.0, y + 9.0), (x + 14.0, y - 9.0), 2.0, ink);
+                let word = value.at_most(style.width(&label).max(28.0), 18.0);
+                canvas.strike_through(word, 2.0, ink);
             }
             ink
         }
