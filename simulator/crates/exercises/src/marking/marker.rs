@@ -95,6 +95,10 @@ impl Marker {
         // A program that prints nothing may have a classic mistake. One that prints prose has not.
         self.printed
             .take_if(|printed| printed.is_empty() && reader.has_skipped());
+        if self.printed.is_none() && self.unmatched.is_empty() {
+            let title = self.plan.rules().title();
+            self.marks.remarks.push(msg!("mark-other-problem", title));
+        }
         Phase::Searching(Run::new(&self.plan).into())
     }
 

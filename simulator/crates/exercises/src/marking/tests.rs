@@ -151,6 +151,25 @@ fn random_wrong_output_gets_no_guess() {
 }
 
 #[test]
+fn output_for_another_size_is_asked_about() {
+    for (output, is_asked) in [
+        (SIX.join("\n").as_str(), true),
+        ("1 5 5 6 6 3", true),
+        ("2 4 1 3\n2 4 1 9", false),
+        ("1 2 3 4", false),
+        ("", false),
+    ] {
+        let remarks = marks(&plan("queens?n=4"), output, false).remarks();
+        let asks = |it| {
+            Language::ENGLISH
+                .say(it)
+                .contains("another problem or size")
+        };
+        assert_eq!(remarks.into_iter().any(asks), is_asked, "{output}");
+    }
+}
+
+#[test]
 fn the_line_of_the_best_is_judged_and_is_no_repeat() {
     let knapsack = plan("knapsack");
     let with = |best| {
