@@ -71,10 +71,10 @@ fn paint_slot(canvas: &mut Canvas, slot: Shape, labels: &Labels, position: &Boar
             slot.outline(canvas, width, position.edge(level), ground);
             let value = slot_of_value.at_most(slot_of_value.width - 4.0, 40.0);
             let label = labels.within(value.at_most(f32::MAX, 24.0), level, choice);
-            let style = Text::new(value.height - 2.0, ink).fitted(&label, value.width - 8.0);
-            style.paint(canvas, &label, value);
+            let style = Text::new(value.height - 2.0, ink).fitted(label, value.width - 8.0);
+            style.paint(canvas, label, value);
             if event.is_some_and(|event| event != Event::Place) {
-                let word = value.at_most(style.width(&label).max(28.0), 18.0);
+                let word = value.at_most(style.width(label).max(28.0), 18.0);
                 canvas.strike_through(word, 2.0, ink);
             }
             ink
