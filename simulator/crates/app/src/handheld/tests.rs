@@ -18,16 +18,16 @@ use crate::command::{Command, Pass};
 use crate::live::{Key, Scene};
 use crate::view::View;
 
-fn draw(handheld: &mut Handheld, size: Size, scene: Scene) -> (Canvas, Vec<Target<Command>>) {
-    let context = Context::new(size, Language::ENGLISH, Host::Window);
-    let mut canvas = Canvas::new(size);
-    handheld.scene = Some(scene);
-    let targets = Pass::run(&mut canvas, &context, |pass| handheld.render(pass));
-    (canvas, targets)
+fn draw(canvas: &mut Canvas, scene: Scene) -> Vec<Target<Command>> {
+    let context = Context::new(canvas.size(), Language::ENGLISH, Host::Window);
+    let handheld = Handheld { scene: Some(scene) };
+    Pass::run(canvas, &context, |pass| handheld.render(pass))
 }
 
 fn picture(size: Size, scene: Scene) -> Canvas {
-    draw(&mut Handheld::default(), size, scene).0
+    let mut canvas = Canvas::new(size);
+    draw(&mut canvas, scene);
+    canvas
 }
 
 /// Compares the picture with a committed PNG file.
@@ -146,9 +146,13 @@ fn earlier_scenes_leave_no_trace() {
         ..idle()
     };
     for earlier in [busy(), only_the_frame, only_the_gauges] {
-        let mut used = Handheld::default();
-        draw(&mut used, SIZE, earlier);
-        assert!(draw(&mut used, SIZE, idle()).0.rgba() == fresh.rgba());
+        let mut used = backtrail_ui::Picture::new(SIZE);
+        for scene in [earlier, idle()] {
+            let mut sketch = used.sketch();
+            draw(&mut sketch, scene);
+            used.update(sketch);
+        }
+        assert!(used.canvas().rgba() == fresh.rgba());
     }
 }
 
@@ -165,14 +169,15 @@ fn a_window_that_is_too_small_crops_the_picture() {
     }
     // These have no room for anything, and still offer the ten buttons and the way home.
     for size in [Size::zero(), Size::new(1, 900)] {
-        assert_eq!(draw(&mut Handheld::default(), size, busy()).1.len(), 11);
+        assert_eq!(draw(&mut Canvas::new(size), busy()).len(), 11);
     }
 }
 
 #[test]
 fn each_button_is_hit_where_it_is_drawn() {
     for size in [SIZE, Size::new(2000, 700)] {
-        let (canvas, targets) = draw(&mut Handheld::default(), size, idle());
+        let mut canvas = Canvas::new(size);
+        let targets = draw(&mut canvas, idle());
         let hit = |x, y| {
             let is_hit = |target: &&Target<_>| target.control.area.contains(canvas.to_pixel(x, y));
             match targets.iter().find(is_hit)?.trigger {
