@@ -85,10 +85,10 @@ impl Canvas {
 
     /// Runs `paint` with units that are counted from `x`, `y`, and are `zoom` times as large.
     pub fn zoomed(&mut self, (x, y): (f32, f32), zoom: f32, paint: impl FnOnce(&mut Self)) {
-        let Units { origin, scale } = self.units;
-        self.set_units(self.to_pixel(x, y), scale * zoom);
+        let outer = self.units;
+        self.set_units(self.to_pixel(x, y), outer.scale * zoom);
         paint(self);
-        self.set_units(origin, scale);
+        self.units = outer;
     }
 
     /// Runs `paint` on these pixels alone.

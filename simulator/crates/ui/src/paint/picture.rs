@@ -69,7 +69,7 @@ impl Picture {
     /// One rectangle for each run of rows with a `chosen` tile. They are few, since a mark is worked
     /// out again for each that it meets.
     fn bands(&self, chosen: &[bool]) -> Vec<Rectangle> {
-        let across = self.canvas.size().width.div_ceil(TILE).max(1) as usize;
+        let across = self.canvas.size().width.div_ceil(TILE) as usize;
         let mut bands: Vec<(Point, Point)> = Vec::new();
         for tile in (0..chosen.len()).filter(|&tile| chosen[tile]) {
             let first = Point::new((tile % across) as i32, (tile / across) as i32) * TILE as i32;
