@@ -32,7 +32,9 @@ pub use notation::Notation;
 pub use options::{Options, Value};
 pub use parameter::{Knob, Parameter, ParameterType};
 pub use quiz::Quiz;
-pub use rules::{Aim, Clash, ClashReason, Constraints, Rules, Wording, first_clash, is_solution};
+pub use rules::{
+    Aim, Clash, ClashReason, Constraints, Rules, Wording, first_clash, is_solution, solves,
+};
 pub use search::{
     Best, Comparison, Counts, Finished, JumpTarget, ORDER, Plan, Player, Preview, Run, Solution,
     Strategy, Tally, Timeline,

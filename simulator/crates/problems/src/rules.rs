@@ -263,6 +263,11 @@ pub fn first_clash(rules: &dyn Rules, whole: &Vector) -> Option<(u8, Clash)> {
     })
 }
 
+/// Whether `x`, which no search has tested, has no clash and is a solution.
+pub fn solves(rules: &dyn Rules, x: &Vector) -> bool {
+    first_clash(rules, x).is_none() && is_solution(rules, x)
+}
+
 /// The choices at `level` that do not clash with `x`.
 pub fn safe_choices(rules: &dyn Rules, x: &Vector, level: u8) -> impl Iterator<Item = u8> {
     (1..=rules.choices_at(level)).filter(move |&choice| rules.clash(x, level, choice).is_none())

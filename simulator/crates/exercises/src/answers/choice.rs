@@ -53,8 +53,12 @@ pub fn choose(context: &Rc<Context>, sample: &Sample, is_typed: bool) -> Choice 
         let tried = |layout| (Fit::of(context, &layout, &read(&layout)), layout);
         layouts.into_iter().rev().map(tried).max_by_key(|it| it.0)
     };
-    let states_score = context.has_score() && read(&Layout::PLAIN).iter().any(Item::may_be_score);
-    let mut candidates = Vec::from_iter(best_of(vec![Layout::PLAIN]).map(|it| (true, it)));
+    let plain = read(&Layout::PLAIN);
+    let states_score = context.has_score() && plain.iter().any(Item::may_be_score);
+    let mut candidates = vec![(
+        true,
+        (Fit::of(context, &Layout::PLAIN, &plain), Layout::PLAIN),
+    )];
     for statement in Statement::all_of(context, &lines) {
         let Some((fit, layout)) = best_of(value_layouts(context, &statement)) else {
             continue;
@@ -162,8 +166,7 @@ fn value_layouts(context: &Context, statement: &Statement) -> Vec<Layout> {
     for (gap, _) in gaps.into_iter().filter(|it| it.1) {
         cuts.extend(parts.iter().map(|&part| (part, Some(gap), Span::Line)));
     }
-    let forms = (0..context.forms.len()).filter(|&it| context.picture_width(it).is_none());
-    let layouts = forms.flat_map(|form| {
+    let layouts = context.value_forms().flat_map(|form| {
         cuts.iter().map(move |&(part, between, span)| Layout {
             form,
             shape: Shape::Values {

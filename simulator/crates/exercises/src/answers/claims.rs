@@ -130,14 +130,9 @@ impl ClaimWords {
     /// Without any prompt, which ends at the first colon or the like after a word such as "enter".
     fn words_of(&self, tokens: &Tokens) -> Vec<(&str, Sense)> {
         let parts = tokens.text.rsplit([':', '=', '?', '：']);
-        let mut words = Vec::new();
-        for part in parts
-            .take(MOST_PARTS)
-            .take_while(|part| !self.is_prompt(part))
-        {
-            words.splice(..0, self.words(part));
-        }
-        words
+        let parts = parts.take(MOST_PARTS).map(|part| self.words(part));
+        let parts = Vec::from_iter(parts.take_while(|words| !asks_for_input(words)));
+        parts.into_iter().rev().flatten().collect()
     }
 
     pub fn speaks_of_best(&self, tokens: &Tokens) -> bool {
@@ -147,10 +142,7 @@ impl ClaimWords {
 
     /// Whether a text asks for input, as "Enter n" and "Please enter n" do.
     pub fn is_prompt(&self, text: &str) -> bool {
-        self.senses(text)
-            .iter()
-            .take(2)
-            .any(|it| *it == Sense::Prompt)
+        asks_for_input(&self.words(text))
     }
 
     /// What a line claims with the numbers that stand alone in it.
@@ -254,6 +246,10 @@ impl ClaimWords {
         let claim = self.claim(0, tokens).filter(Claim::is_certain);
         claim.is_some_and(|it| it.numbers.len() == 1) && (1..tokens.values.len()).all(follows_word)
     }
+}
+
+fn asks_for_input(words: &[(&str, Sense)]) -> bool {
+    words.iter().take(2).any(|it| it.1 == Sense::Prompt)
 }
 
 #[cfg(test)]

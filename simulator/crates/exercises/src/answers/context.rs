@@ -1,6 +1,6 @@
 //! What is known of a problem before its answers are read, and what some values are in it.
 
-use backtrail_problems::{Aim, Plan, Vector, first_clash, is_solution};
+use backtrail_problems::{Aim, Plan, Vector, solves};
 use backtrail_words::Message;
 
 use super::claims::ClaimWords;
@@ -66,10 +66,14 @@ impl Context {
         Some(self.forms[form].picture_size(&self.plan)?.0)
     }
 
+    /// The indices of the forms that are no picture.
+    pub fn value_forms(&self) -> impl DoubleEndedIterator<Item = usize> {
+        (0..self.forms.len()).filter(|&it| self.picture_width(it).is_none())
+    }
+
     pub fn solves(&self, answer: &Answer) -> bool {
         let rules = self.plan.rules();
-        let is_sound = |x: &Vector| first_clash(rules, x).is_none() && is_solution(rules, x);
-        answer.x.as_ref().is_ok_and(is_sound)
+        answer.x.as_ref().is_ok_and(|x| solves(rules, x))
     }
 
     /// The larger, the better its score. Any solution has more than what is none.
@@ -178,8 +182,10 @@ impl Context {
 
     /// The same in the form that makes most of them, or else in the first form that reads them.
     pub fn read_in_any_form(&self, line: usize, values: &[&str]) -> Answer {
-        let forms = (0..self.forms.len()).filter(|&it| self.picture_width(it).is_none());
-        let answers = forms.rev().map(|form| self.read(form, line, values));
+        let answers = self
+            .value_forms()
+            .rev()
+            .map(|form| self.read(form, line, values));
         answers
             .max_by_key(|it| (self.merit(it), it.x.is_ok()))
             .expect("values are a form")

@@ -64,8 +64,12 @@ pub struct Reader {
 impl Reader {
     /// For a file, or whatever a program has printed.
     pub fn new(plan: &Plan, text: Rc<str>) -> Self {
+        Self::in_context(Context::new(plan).into(), text)
+    }
+
+    fn in_context(context: Rc<Context>, text: Rc<str>) -> Self {
         Self {
-            context: Context::new(plan).into(),
+            context,
             cursor: Cursor::new(Rc::clone(&text)),
             text,
             is_typed: false,
@@ -116,7 +120,7 @@ impl Reader {
                 reader.ready.is_empty().then(|| context.read(0, 1, &words))
             });
         if let Some(answer) = answer {
-            reader = Self::new(plan, "".into());
+            reader = Self::in_context(Rc::clone(&context), "".into());
             reader.pass = Pass::Finished;
             reader.give(answer);
         }
@@ -141,8 +145,7 @@ impl Reader {
 
     /// Asks about a line that leaves the verdict open.
     pub(crate) fn question(&self) -> Option<Message> {
-        let states_score = self.claims().any(|it| it.may_be_score);
-        (self.question.clone()).filter(|_| self.count == 0 && states_score)
+        (self.question.clone()).filter(|_| self.count == 0 && self.states_score())
     }
 
     /// Whether its only answer is an empty list, which says that there are no solutions.
@@ -197,6 +200,10 @@ impl Reader {
         self.take_items(&mut pass);
         self.pass = pass;
         bytes > 0
+    }
+
+    fn states_score(&self) -> bool {
+        self.claims().any(|it| it.may_be_score)
     }
 
     fn form(&self) -> &Form {
@@ -296,20 +303,20 @@ impl Reader {
         if first.as_ref().is_none_or(|(known, _)| line < *known) {
             *first = Some((line, msg!("answer-line", line, text = quoted(text))));
         }
-        if self.count == 0 && self.context.has_score() && self.may_show_best(line, text) {
+        let is_under_score = self.context.has_score() && self.claims().any(|it| it.line < line);
+        if self.count == 0 && is_under_score && self.may_show_best(text) {
             self.question = Some(msg!("mark-unread-best", line, text = quoted(text)));
         }
     }
 
     /// The score alone is a whole answer, so a solution that a mistake has cut short or emptied
     /// must not pass as words: a heading under the score, or a line there that ends in a list.
-    fn may_show_best(&self, line: usize, text: &str) -> bool {
+    fn may_show_best(&self, text: &str) -> bool {
         let context = &self.context;
         let tokens = context.vocabulary.tokens(text);
         let ends_in_run = tokens.runs().last().is_some_and(|run| run.len() > 1);
         let is_heading = text.ends_with([':', '：']) && !context.claim_words.is_prompt(text);
-        let is_under_score = self.claims().any(|it| it.line < line);
-        is_under_score && (is_heading || ends_in_run && context.has_list(&tokens))
+        is_heading || ends_in_run && context.has_list(&tokens)
     }
 
     /// A doubtful answer is one if it is a solution that would otherwise be missing. If it is not,
@@ -381,7 +388,7 @@ impl Reader {
             return;
         }
         // Beside a score, an empty list is given as the best solution.
-        if self.claims().any(|it| it.may_be_score) {
+        if self.states_score() {
             let role = Role::Best;
             self.ready
                 .extend(self.empty.take().map(|it| Answer { role, ..it }));

@@ -226,18 +226,25 @@ impl<'a> Tokens<'a> {
         self.text.trim().parse().ok()
     }
 
+    /// Where one of its values begins, in bytes.
+    fn start_of(&self, value: &Value) -> usize {
+        value.text.as_ptr().addr() - self.text.as_ptr().addr()
+    }
+
     /// The text before and after one of its values, which is not empty.
     pub fn around(&self, value: Value) -> (&'a str, &'a str) {
-        let start = value.text.as_ptr().addr() - self.text.as_ptr().addr();
+        let start = self.start_of(&value);
         (&self.text[..start], &self.text[start + value.text.len()..])
     }
 
     /// What stands between the value that has this index and the one before, without spaces around.
     pub fn text_before(&self, index: usize) -> &'a str {
-        let start = |value: &Value| value.text.as_ptr().addr() - self.text.as_ptr().addr();
         let from = self.values[..index.min(self.values.len())].last();
-        let from = from.map_or(0, |it| start(it) + it.text.len());
-        let to = self.values.get(index).map_or(self.text.len(), start);
+        let from = from.map_or(0, |it| self.start_of(it) + it.text.len());
+        let to = self
+            .values
+            .get(index)
+            .map_or(self.text.len(), |it| self.start_of(it));
         self.text[from..to].trim()
     }
 

@@ -3,7 +3,7 @@
 use backtrail_core::search::Event;
 use backtrail_problems::narration::clash_in_words;
 use backtrail_problems::{
-    BoardState, Mark, Notation, Plan, Rules, UsualForm, Vector, first_clash, is_solution,
+    BoardState, Mark, Notation, Plan, Rules, UsualForm, Vector, first_clash, is_solution, solves,
 };
 use backtrail_words::{Message, msg};
 
@@ -127,7 +127,6 @@ pub(super) fn as_searched(rules: &dyn Rules, x: Vector) -> Vector {
         .usual_forms()
         .iter()
         .any(|it| matches!(it, UsualForm::Unordered));
-    let is_one =
-        is_unordered && first_clash(rules, &sorted).is_none() && is_solution(rules, &sorted);
+    let is_one = is_unordered && solves(rules, &sorted);
     if is_one { sorted } else { x }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use backtrail_core::search::Event;
 use backtrail_problems::narration::{self, clash_in_words};
-use backtrail_problems::{Notation, Plan, Run, Vector, first_clash, is_solution};
+use backtrail_problems::{Notation, Plan, Run, Vector, first_clash, is_solution, solves};
 use backtrail_words::{Message, msg};
 
 use super::diagnosis::{Diagnosis, MOST_SLICES};
@@ -171,7 +171,7 @@ impl Marker {
     fn solution_of(&self, answer: &Answer) -> Option<Vector> {
         let rules = self.plan.rules();
         let x = answer.x.as_ref().ok()?;
-        (first_clash(rules, x).is_none() && is_solution(rules, x)).then_some(*x)
+        solves(rules, x).then_some(*x)
     }
 
     fn refuse(
