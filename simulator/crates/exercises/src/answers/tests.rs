@@ -293,7 +293,7 @@ fn no_text_makes_the_reader_panic() {
     ];
     let mut rng = fastrand::Rng::with_seed(1);
     for plan in ["queens", "sudoku", "parentheses", "knapsack", "maze"].map(plan) {
-        for _ in 0..40 {
+        for _ in 0..150 {
             let text =
                 String::from_iter((0..rng.usize(..60)).map(|_| pieces[rng.usize(..pieces.len())]));
             assert!(!check(&plan, &text).is_empty());

@@ -214,7 +214,7 @@ fn check_layouts(seed: u64, rounds: usize) {
         }));
         let best = Preview::of(&plan, 0).best.map(|best| best.x);
         // Marking a knight's tour takes longest by far.
-        let rounds = rounds / if plan.id() == "knight" { 4 } else { 1 };
+        let rounds = rounds.div_ceil(if plan.id() == "knight" { 4 } else { 1 });
         for _ in 0..rounds {
             let print = printer(&plan, &mut rng);
             let label = LABELS[rng.usize(..LABELS.len())];
