@@ -6,230 +6,245 @@ use std::rc::Rc;
 
 use backtrail_problems::Vector;
 
-use super::context::{Context, Role};
-use super::layout::{Layout, Part, Shape, Span};
-use super::pictures::Cutting;
+use super::context::Context;
+use super::layout::{Frame, Layout, Shape, Span};
+use super::pictures::{Cutting, Rows};
 use super::sample::{Sample, Statement};
-use super::scanner::{Item, Scanner};
-use super::tokens::{Gap, Tokens, Value, split_at_gaps, texts};
+use super::scanner::{Doubt, Item, Scanner};
+use super::tokens::{Gap, Tokens, texts};
+
+/// Of the different gaps of a statement, so many are tried as delimiters, from the commonest.
+const MOST_GAPS: usize = 5;
 
 /// How well a layout reads a sample. An earlier field counts for more.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Fit {
     /// How many values the different solutions show.
     solved: usize,
-    best_merit: Option<i64>,
     has_answers: bool,
     /// The lines of values that make no whole vector.
     unread: Reverse<usize>,
-    /// How many values the whole vectors show.
+    is_unnumbered: bool,
+    /// How many values the whole vectors show after their first.
     whole: usize,
-    /// How many answers are vectors, however short.
-    vectors: usize,
+    has_vectors: bool,
+    /// The same values in fewer answers are less likely to be cut at random.
+    answers: Reverse<usize>,
+    best_merit: Option<i64>,
+    solutions: usize,
 }
 
-/// A layout, and what reading the sample in it has shown.
-pub struct Choice {
-    pub layout: Layout,
-    /// Whether an answer may be something else, so that the others must be counted first.
-    pub has_doubt: bool,
-    /// Whether values are written together, as in `2413`.
-    pub is_together: bool,
-}
-
-/// The plainest of the layouts that fit best. `is_typed` makes any values an answer.
-pub fn choose(context: &Rc<Context>, sample: &Sample, is_typed: bool) -> Choice {
-    let tokens = |text| context.vocabulary.tokens(text);
-    let lines = Vec::from_iter(sample.pieces.iter().map(|it| tokens(&it.text)));
+/// The plainest of the layouts that fit best, and whether any of its answers is in doubt.
+pub fn choose(context: &Rc<Context>, sample: &Sample) -> (Layout, bool) {
+    let (pieces, lines): (Vec<_>, Vec<_>) = (sample.pieces.iter())
+        .map(|piece| (piece, context.vocabulary.tokens(&piece.text)))
+        .unzip();
     let read = |layout: &Layout| {
-        let mut scanner = Scanner::new(Rc::clone(context), layout.clone(), sample.ends);
-        for (piece, tokens) in sample.pieces.iter().zip(&lines) {
-            scanner.take(piece, tokens);
+        let mut scanner = Scanner::new(Rc::clone(context), layout.clone(), sample.last);
+        for (piece, line) in pieces.iter().zip(&lines) {
+            scanner.take(piece, line);
+            if scanner.lacks_number {
+                return None;
+            }
         }
         scanner.finish();
-        scanner.items
+        Some(scanner.items)
     };
     let best_of = |layouts: Vec<Layout>| {
-        let tried = |layout| (Fit::of(context, &layout, &read(&layout)), layout);
-        layouts.into_iter().rev().map(tried).max_by_key(|it| it.0)
+        let numbered = |first| {
+            layouts.iter().map(move |it| Layout {
+                first_number: Some(first),
+                ..it.clone()
+            })
+        };
+        let numbered = Vec::from_iter(first_numbers(&lines).flat_map(numbered));
+        let tried = |layout| Some((Fit::of(context, &layout, &read(&layout)?), layout));
+        layouts
+            .into_iter()
+            .chain(numbered)
+            .rev()
+            .filter_map(tried)
+            .max_by_key(|it| it.0)
     };
-    let plain = read(&Layout::PLAIN);
-    let states_score = context.has_score() && plain.iter().any(Item::may_be_score);
-    let mut candidates = vec![(
-        true,
-        (Fit::of(context, &Layout::PLAIN, &plain), Layout::PLAIN),
-    )];
+    let mut candidates = Vec::from_iter(best_of(vec![Layout::plain()]).map(|it| (true, it)));
     for statement in Statement::all_of(context, &lines) {
-        let Some((fit, layout)) = best_of(value_layouts(context, &statement)) else {
+        let Some((mut fit, layout)) = best_of(value_layouts(context, &statement)) else {
             continue;
         };
-        let is_meant = is_typed || !statement.is_aside(context);
-        // Among words, values must make a vector. An aside must make a solution that is wanted.
+        let has_several = fit.solved > 0 && fit.solutions > 1;
+        let is_meant = has_several || !statement.is_aside(context);
+        // Among words, values must make a vector. Those of an aside must make a solution.
+        let is_list = fit.whole > 0 || statement.is_plainly_a_list();
         let is_credible = match is_meant {
-            true if statement.lines[0].ends_in_list() => fit.vectors > 0,
-            true => fit.whole > 0 || !statement.has_words(),
-            false => fit.best_merit.is_some() && !states_score,
+            true => is_list,
+            false => {
+                fit.solutions > 0
+                    && !context.has_score()
+                    && (is_list || context.plan.rules().levels() == 1)
+            }
         };
+        // Labels of any words take in any list, so only more solutions speak for them.
+        fit.whole *= usize::from(statement.pattern.is_some());
         candidates.extend(is_credible.then_some((is_meant, (fit, layout))));
     }
     candidates.extend(best_of(picture_layouts(context, &lines)).map(|it| (true, it)));
     let rank = |&(is_meant, (fit, _)): &(bool, (Fit, _))| (is_meant && fit.has_answers, fit);
     let best = candidates.into_iter().rev().max_by_key(rank);
     let (_, (_, layout)) = best.expect("plain vectors are a candidate");
-
-    let spelling = context.forms[layout.form].spelling();
-    let is_word = |run: &[Value]| match run {
-        [only] => spelling.is_some_and(|it| it.taken_apart(only.text).is_some()),
-        _ => run[1..].iter().all(|it| it.gap == Gap::None),
-    };
-    let runs = lines.iter().flat_map(Tokens::runs);
-    let longest = runs.max_by_key(|run| texts(run).concat().len());
-    Choice {
-        has_doubt: sample.ends_in_number.contains(&true)
-            || (read(&layout).iter()).any(|item| matches!(item, Item::Doubtful(..))),
-        is_together: longest.is_some_and(is_word),
-        layout,
-    }
+    let has_doubt = read(&layout)
+        .iter()
+        .flatten()
+        .any(|it| matches!(it, Item::Doubtful(..)));
+    (layout, has_doubt || sample.ends_in_number)
 }
 
 impl Fit {
     fn of(context: &Context, layout: &Layout, items: &[Item]) -> Self {
         let form = &context.forms[layout.form];
-        let mut fit = Self::default();
+        let mut fit = Self {
+            is_unnumbered: layout.first_number.is_none(),
+            ..Self::default()
+        };
         let mut solutions = HashSet::new();
         for item in items {
             let answer = match item {
-                Item::Answer(answer) if answer.role != Role::Best => answer,
+                Item::Doubtful(answer, Doubt::Stray) if context.solves(answer) => continue,
                 Item::Doubtful(answer, _) if context.solves(answer) => answer,
-                Item::Stray(answer) => {
-                    fit.unread.0 += usize::from(!context.solves(answer));
-                    continue;
-                }
-                Item::Answer(_) | Item::Doubtful(..) | Item::Claim(..) | Item::Words(..) => {
+                Item::Answer(answer) | Item::Doubtful(answer, Doubt::Unread(_)) => answer,
+                Item::Doubtful(_, Doubt::Input(_)) | Item::Words(..) => continue,
+                Item::Doubtful(..) => {
+                    fit.unread.0 += 1;
                     continue;
                 }
             };
             let shown = answer.x.as_ref().map_or(0, |x| form.values_shown(x));
             let merit = context.merit(answer);
             fit.has_answers = true;
+            fit.has_vectors |= answer.x.is_ok();
+            fit.answers.0 += 1;
+
             fit.best_merit = fit.best_merit.max(merit);
             if merit.is_some() && solutions.insert(answer.key) {
                 fit.solved += shown;
             }
-            if let Item::Answer(_) = item {
-                fit.vectors += usize::from(answer.x.is_ok());
-                match context.is_whole(answer) || answer.x.as_ref().is_ok_and(Vector::is_empty) {
-                    true => fit.whole += shown,
-                    false => fit.unread.0 += 1,
-                }
+            match context.is_whole(answer) || answer.x.as_ref().is_ok_and(Vector::is_empty) {
+                true if matches!(item, Item::Doubtful(..)) => {}
+                true => fit.whole += shown.saturating_sub(1),
+                false => fit.unread.0 += 1,
             }
         }
-        // Single items, a line each, are one choice of items, and not so many poor solutions.
-        match context.has_score() && fit.vectors > 1 && (1..=fit.vectors).contains(&fit.whole) {
-            true => Self::default(),
-            false => fit,
-        }
+        // Almost any one value is a solution, as a knapsack's items are, a line each.
+        fit.solutions = solutions.len();
+        fit.solved *= usize::from(fit.solved > fit.solutions);
+        fit
     }
+}
+
+/// What the answers may be numbered from. A bare `1 2 4 1 3` alone is one vector.
+fn first_numbers(lines: &[Tokens]) -> impl Iterator<Item = usize> {
+    let begins_with = |number: usize| {
+        lines.iter().any(|it| {
+            it.values
+                .first()
+                .is_some_and(|it| it.text.parse() == Ok(number))
+        })
+    };
+    let is_bare = matches!(lines, [only] if only.words.is_empty());
+    (0..2).filter(move |&first| !is_bare && (1..=first + 1).any(begins_with))
 }
 
 /// From the plainest, which wins a tie.
 fn value_layouts(context: &Context, statement: &Statement) -> Vec<Layout> {
     let lines = &statement.lines;
-    let runs = lines.iter().map(|it| it.runs().count()).max().unwrap_or(0);
-    let mut parts = vec![Part::All];
-    parts.extend(match lines.iter().any(|it| it.values_in_label() > 0) {
-        true => Some(Part::AfterLabel),
-        false => are_numbered(lines).then_some(Part::AllButFirst),
-    });
-    let mut cuts = Vec::from_iter(parts.iter().map(|&part| (part, None, Span::Line)));
-    let single_runs =
-        (0..(runs.max(1) - 1).min(3)).flat_map(|it| [Part::RunFromEnd(it), Part::Run(it)]);
-    // The numbers of the lines would pass for those of chosen items.
-    let has_numbers = lines.len() > 1
-        && are_numbered(lines)
-        && lines[0].runs().next().is_some_and(|run| run.len() == 1);
-    let single_runs = single_runs.filter(|&part| !(has_numbers && part == Part::Run(0)));
-    cuts.extend(single_runs.map(|part| (part, None, Span::Line)));
-    let is_a_step = |line: &&Tokens| line.runs().all(|run| run.len() <= 2);
-    if lines.iter().filter(is_a_step).count() > 1 {
-        for (part, ..) in cuts.clone() {
-            cuts.extend([Span::Block, Span::SpacedBlock].map(|span| (part, None, span)));
+    let gaps = lines.iter().flat_map(|line| line.values.iter().skip(1));
+    let gaps = commonest(
+        gaps.map(|it| String::from_iter(it.before.signs()))
+            .collect(),
+        MOST_GAPS,
+    );
+    let options = |is_fit: &dyn Fn(Gap) -> bool| {
+        let gaps = gaps.iter().filter(|it| is_fit(Gap(it))).cloned().map(Some);
+        Vec::from_iter([None].into_iter().chain(gaps))
+    };
+    let ends = options(&|gap| gap.ends_run() || gap.0.contains('>'));
+    let has_long_values = statement.values().iter().any(|it| it.len() > 1);
+    let mut cuts = HashSet::new();
+    let mut layouts = Vec::new();
+    for between in options(&|gap| !gap.is_label() && (gap.ends_run() || has_long_values)) {
+        for (closing, opening) in ends
+            .iter()
+            .flat_map(|it| ends.iter().map(move |other| (it, other)))
+        {
+            let frame = Frame {
+                pattern: statement.pattern.clone(),
+                opening: opening.clone(),
+                closing: closing.clone(),
+                between: between.clone(),
+            };
+            let records = Vec::from_iter(lines.iter().flat_map(|line| frame.cut(&line.values)));
+            let has_names = records
+                .iter()
+                .any(|it| it.iter().skip(1).any(|it| it.before.is_label()));
+            let cut = Vec::from_iter(records.into_iter().map(texts));
+            let has_steps = between.is_none() && cut.iter().filter(|it| it.len() <= 2).count() > 1;
+            let spans =
+                &[Span::Line, Span::Block, Span::SpacedBlock][..if has_steps { 3 } else { 1 }];
+            // The numbers of the lines would pass for those of chosen items.
+            let is_labels = closing.is_some()
+                && (1..)
+                    .zip(&cut)
+                    .all(|(number, it)| *it == [number.to_string()]);
+            if !is_labels && cuts.insert(cut) {
+                layouts.extend(spans.iter().map(|&span| (frame.clone(), span, has_names)));
+            }
         }
     }
-    let has_lists = |line: &Tokens| {
-        line.text.matches(['[', '(', '{']).count() > 1 || line.text.contains([';', '|'])
-    };
-    let gaps = [
-        (Gap::Separator, has_words_of_values(lines)),
-        (Gap::Break, lines.iter().any(has_lists)),
-    ];
-    for (gap, _) in gaps.into_iter().filter(|it| it.1) {
-        cuts.extend(parts.iter().map(|&part| (part, Some(gap), Span::Line)));
-    }
-    let layouts = context.value_forms().flat_map(|form| {
-        cuts.iter().map(move |&(part, between, span)| Layout {
+    let in_form = |form: usize| {
+        // Words among the values must name positions, or the parts of a step.
+        let takes_names = context.forms[form].steps(&context.plan).is_some()
+            || context.forms[form].values_a_step() > 1;
+        let layouts = layouts.iter().filter(move |it| takes_names || !it.2);
+        layouts.map(move |(frame, span, _)| Layout {
             form,
-            shape: Shape::Values {
-                pattern: statement.pattern.clone(),
-                part,
-                between,
-            },
-            span,
+            shape: Shape::Values(frame.clone()),
+            span: *span,
+            first_number: None,
         })
-    });
-    layouts.collect()
-}
-
-/// Whether the first value of each line counts the lines, or stands apart in the only line.
-fn are_numbered(lines: &[Tokens]) -> bool {
-    let firsts = Vec::from_iter(lines.iter().map(|it| it.values[0].text.parse::<u32>().ok()));
-    let counts_on = |pair: &&[Option<u32>]| pair[0].and_then(|it| it.checked_add(1)) == pair[1];
-    match lines {
-        [only] => !only.words.is_empty() || only.runs().count() > 1,
-        _ => 2 * firsts.windows(2).filter(counts_on).count() >= firsts.len() - 1,
-    }
-}
-
-/// Whether a line has several words of more than one sign, as `123 132` and `(()) ()()` have.
-fn has_words_of_values(lines: &[Tokens]) -> bool {
-    let is_long = |word: &&[Value]| texts(word).concat().chars().count() > 1;
-    let long_words = |line: &Tokens| {
-        split_at_gaps(&line.values, Gap::Separator)
-            .filter(is_long)
-            .count()
     };
-    lines.iter().map(long_words).any(|count| count > 1)
+    context.value_forms().flat_map(in_form).collect()
 }
 
 /// Each way to cut rows, with each of the two commonest cells as the background.
 fn picture_layouts(context: &Context, lines: &[Tokens]) -> Vec<Layout> {
     let mut layouts = Vec::new();
-    for form in 0..context.forms.len() {
-        let Some(width) = context.picture_width(form) else {
-            continue;
-        };
-        for (is_numbered, cutting) in [false, true]
+    let pictures = (0..context.forms.len()).filter_map(|it| Some((it, context.picture_width(it)?)));
+    for (form, width) in pictures {
+        for (has_coordinates, cutting) in [false, true]
             .into_iter()
             .flat_map(|it| Cutting::ALL.map(|cutting| (it, cutting)))
         {
             let rows = lines.iter().map(|line| cutting.cells(line.text, width));
-            let rows = rows.filter(|cells| cells.len() % width == usize::from(is_numbered));
-            let mut cells = Vec::from_iter(rows.flatten());
-            cells.sort_unstable();
-            let mut alike = Vec::from_iter(cells.chunk_by(|one, other| one == other));
-            alike.sort_by_key(|cells| Reverse(cells.len()));
-            for cells in alike.into_iter().take(2) {
+            let rows = rows.filter(|cells| cells.len() % width == usize::from(has_coordinates));
+            for background in commonest(rows.flatten().collect(), 2) {
                 layouts.extend([Span::Block, Span::SpacedBlock].map(|span| Layout {
                     form,
-                    shape: Shape::Rows {
+                    shape: Shape::Rows(Rows {
                         cutting,
-                        background: cells[0].into(),
-                        is_numbered,
-                    },
+                        background: background.into(),
+                        has_coordinates,
+                    }),
                     span,
+                    first_number: None,
                 }));
             }
         }
     }
     layouts
+}
+
+fn commonest<T: Ord + Clone>(mut all: Vec<T>, count: usize) -> Vec<T> {
+    all.sort_unstable();
+    let mut alike = Vec::from_iter(all.chunk_by(|one, other| one == other));
+    alike.sort_by_key(|it| Reverse(it.len()));
+    alike.iter().take(count).map(|it| it[0].clone()).collect()
 }

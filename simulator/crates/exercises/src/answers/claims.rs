@@ -2,10 +2,7 @@
 
 use backtrail_words::{Language, msg};
 
-use super::tokens::{Tokens, is_unspaced};
-
-/// A line with more words that no list has is about something else, unless it names the best.
-const MOST_STRANGE_WORDS: usize = 4;
+use super::tokens::{Tokens, Value, as_number, is_unspaced};
 
 /// Of the parts of a line between colons, so many at its end are read. No sentence has more.
 const MOST_PARTS: usize = 64;
@@ -19,7 +16,7 @@ pub struct Claim {
     pub may_be_total: bool,
     pub may_be_score: bool,
     pub certainty: Certainty,
-    /// The words that it shares with the other claims of the same statement of the program.
+    /// Its words from the first that makes it a claim, which one statement prints each time.
     pub source: Vec<String>,
     /// Whether it speaks of the best. Such a statement may announce each better solution.
     pub is_of_best: bool,
@@ -37,6 +34,19 @@ pub enum Certainty {
 }
 
 impl Claim {
+    /// For numbers that have no words.
+    pub(super) fn of_numbers(line: usize, numbers: Vec<i64>, may_be_score: bool) -> Self {
+        Self {
+            line,
+            numbers,
+            may_be_total: true,
+            may_be_score,
+            certainty: Certainty::Certain,
+            source: vec![line.to_string()],
+            is_of_best: false,
+        }
+    }
+
     pub fn is_certain(&self) -> bool {
         self.certainty == Certainty::Certain
     }
@@ -50,6 +60,8 @@ enum Sense {
     Best,
     Score,
     Filler,
+    /// It leads to a number of something else, as "for" does.
+    Preposition,
     /// It asks for input, as "press" does.
     Prompt,
     /// One letter, such as the `n` of a prompt.
@@ -74,6 +86,7 @@ impl ClaimWords {
             (msg!("output-words-best"), Sense::Best),
             (msg!("output-words-score"), Sense::Score),
             (msg!("output-words-filler"), Sense::Filler),
+            (msg!("output-words-preposition"), Sense::Preposition),
             (msg!("output-words-prompt"), Sense::Prompt),
         ];
         let in_language = |language: &'static Language| {
@@ -95,40 +108,51 @@ impl ClaimWords {
         }
     }
 
+    /// Whether some numbers are the problem's sizes, each once.
+    pub fn are_sizes(&self, numbers: &[i64]) -> bool {
+        let mut sizes = self.sizes.clone();
+        let mut take = |number| {
+            sizes
+                .iter()
+                .position(|it| it == number)
+                .map(|at| sizes.remove(at))
+        };
+        !numbers.is_empty() && numbers.iter().all(|it| take(it).is_some())
+    }
+
     /// The words of a text. In a script without spaces, each is the longest that the lists have.
-    fn words<'a>(&'a self, text: &str) -> Vec<(&'a str, Sense)> {
+    fn words(&self, text: &str) -> Vec<(String, Sense)> {
         let text = text.to_lowercase();
         let mut words = Vec::new();
         let mut rest = text.as_str();
-        while let Some(first) = rest.chars().next() {
+        while let Some(start) = rest.find(char::is_alphabetic) {
+            rest = &rest[start..];
             let spaced = rest.find(|sign: char| !sign.is_alphabetic() || is_unspaced(sign));
             let spaced = &rest[..spaced.unwrap_or(rest.len())];
-            let mut length = spaced.len().max(first.len_utf8());
-            if first.is_alphabetic() {
-                let is_next = |(word, _): &&(String, Sense)| match spaced {
-                    "" => rest.starts_with(word),
-                    _ => word == spaced,
-                };
-                words.push(match self.known.iter().find(is_next) {
-                    Some((word, sense)) => {
-                        length = word.len();
-                        (word.as_str(), *sense)
-                    }
-                    None if length == 1 => ("", Sense::Name),
-                    None => ("", Sense::Unknown),
-                });
-            }
-            rest = &rest[length..];
+            let is_next = |(word, _): &&(String, Sense)| match spaced {
+                "" => rest.starts_with(word),
+                _ => word == spaced,
+            };
+            let other = &rest[..spaced.len().max(rest.ceil_char_boundary(1))];
+            let sense = if other.len() == 1 {
+                Sense::Name
+            } else {
+                Sense::Unknown
+            };
+            let word = self
+                .known
+                .iter()
+                .find(is_next)
+                .cloned()
+                .unwrap_or((other.into(), sense));
+            rest = &rest[word.0.len()..];
+            words.push(word);
         }
         words
     }
 
-    fn senses(&self, text: &str) -> Vec<Sense> {
-        self.words(text).into_iter().map(|it| it.1).collect()
-    }
-
     /// Without any prompt, which ends at the first colon or the like after a word such as "enter".
-    fn words_of(&self, tokens: &Tokens) -> Vec<(&str, Sense)> {
+    fn words_of(&self, tokens: &Tokens) -> Vec<(String, Sense)> {
         let parts = tokens.text.rsplit([':', '=', '?', '：']);
         let parts = parts.take(MOST_PARTS).map(|part| self.words(part));
         let parts = Vec::from_iter(parts.take_while(|words| !asks_for_input(words)));
@@ -136,71 +160,59 @@ impl ClaimWords {
     }
 
     pub fn speaks_of_best(&self, tokens: &Tokens) -> bool {
-        let is_best = |word: &(&str, Sense)| word.1 == Sense::Best;
+        let is_best = |word: &(String, Sense)| word.1 == Sense::Best;
         self.has_score && !tokens.words.is_empty() && self.words_of(tokens).iter().any(is_best)
     }
 
-    /// Whether a text asks for input, as "Enter n" and "Please enter n" do.
+    /// Whether a text asks for input, as "Please enter n" and "n=" do.
     pub fn is_prompt(&self, text: &str) -> bool {
-        asks_for_input(&self.words(text))
+        let words = self.words(text);
+        asks_for_input(&words) || matches!(words[..], [(_, Sense::Name)])
     }
 
     /// What a line claims with the numbers that stand alone in it.
     pub fn claim(&self, line: usize, tokens: &Tokens) -> Option<Claim> {
         tokens.values.first()?;
         let words = self.words_of(tokens);
-        let senses = Vec::from_iter(words.iter().map(|it| it.1));
-        let [total, solutions, best, score] =
-            [Sense::Total, Sense::Solutions, Sense::Best, Sense::Score]
-                .map(|it| senses.contains(&it));
-        let strange = senses.iter().filter(|it| **it == Sense::Unknown).count();
+
+        let [total, solutions, best, score, strange] = [
+            Sense::Total,
+            Sense::Solutions,
+            Sense::Best,
+            Sense::Score,
+            Sense::Unknown,
+        ]
+        .map(|sense| words.iter().any(|it| it.1 == sense));
         let may_be_total = (total || solutions) && !best && !score;
         let may_be_score = self.has_score && (best || score || total && !solutions);
-        let is_listing = tokens.text.contains(['[', '{']) && !best;
-        if is_listing || !(may_be_total || may_be_score) {
-            return None;
-        }
-        let alone = tokens.runs().filter(|run| run.len() == 1).map(|run| run[0]);
-        let mut numbers = Vec::new();
-        // As the last number in "The 4 queens problem has 2 solutions" does.
-        let mut counts_solutions = false;
-        for value in alone {
-            let Ok(number) = value.text.parse() else {
-                continue;
-            };
-            let (before, after) = tokens.around(value);
-            let next_word = after.strip_prefix(' ').and_then(|it| it.split(' ').next());
-            if may_be_total && next_word.is_some_and(|it| self.senses(it) == [Sense::Solutions]) {
-                numbers = vec![number];
-                counts_solutions = true;
-                break;
-            } else if !self.is_aside(number, before, after, may_be_total) {
-                numbers.push(number);
-            }
-        }
-        // As in "The number of partitions of 6 is 11".
-        while strange == 0
-            && numbers.len() > 1
-            && let Some(size) = numbers.iter().position(|it| self.sizes.contains(it))
+        (may_be_total || may_be_score).then_some(())?;
+        let alone = tokens
+            .runs()
+            .filter_map(|run| Some((as_number(run)?, run[0])));
+        let is_claimed = |(number, value): &(i64, Value)| {
+            !(self.is_of_other(value) && (may_be_total || self.are_sizes(&[*number])))
+        };
+        let mut numbers = Vec::from_iter(alone.filter(is_claimed).map(|it| it.0));
+        let has_news = !self.are_sizes(&numbers);
+        // As in "6 has 11 partitions".
+        if let [first, _, ..] = numbers[..]
+            && self.are_sizes(&[first])
         {
-            numbers.remove(size);
+            numbers.remove(0);
         }
-        let has_news = numbers.iter().any(|it| !self.sizes.contains(it));
-        // One word among many others is chance, as in Dev-C++'s "… seconds with return value 0".
-        let is_on_topic = best || (solutions || score) && strange <= MOST_STRANGE_WORDS;
-        let certainty = if strange == 0 || total && solutions && may_be_total || best && score {
+        let certainty = if !strange || total && solutions && may_be_total || best && score {
             Certainty::Certain
-        } else if counts_solutions || has_news && is_on_topic {
+        } else if has_news && (best || solutions || score) {
             Certainty::Likely
         } else {
             Certainty::Possible
         };
-        let key_words = words.iter().filter(|it| it.1 <= Sense::Score);
         (!numbers.is_empty()).then(|| Claim {
-            source: match certainty {
-                Certainty::Certain => key_words.map(|it| it.0.into()).collect(),
-                Certainty::Likely | Certainty::Possible => tokens.pattern(),
-            },
+            source: words
+                .into_iter()
+                .skip_while(|it| it.1 > Sense::Score)
+                .map(|it| it.0)
+                .collect(),
             is_of_best: best,
             line,
             numbers,
@@ -210,45 +222,25 @@ impl ClaimWords {
         })
     }
 
-    /// Whether the text around a number shows that it is not what its line claims.
-    fn is_aside(&self, number: i64, before: &str, after: &str, is_total: bool) -> bool {
-        // No sentence is longer, and a line may have thousands of numbers.
-        const NEAR: usize = 100;
-        let before = &before[before.ceil_char_boundary(before.len().saturating_sub(NEAR))..];
-        let after = &after[..after.floor_char_boundary(NEAR)];
-        let earlier = self.senses(before);
-        let later = self.senses(after);
-        let is_size = self.sizes.contains(&number);
-        let is_letter = |sign: char| sign.is_alphabetic() && !is_unspaced(sign);
-        let is_named = earlier.last() == Some(&Sense::Name)
-            && before
-                .trim_end_matches([' ', '=', ':', '：'])
-                .ends_with(is_letter);
-        // `n = 8`, but not `Best value V = 80`.
-        let is_setting = is_named && (is_size || is_total);
-        // `Partitions of 5`
-        let is_subject = is_size
-            && earlier.ends_with(&[Sense::Solutions, Sense::Filler])
-            && !earlier.contains(&Sense::Total)
-            && before.trim_end().ends_with(is_letter);
-        // `Solution found in 26 steps`
-        let has_other_unit = is_total
-            && after.trim_start().starts_with(is_letter)
-            && matches!(later.first(), Some(Sense::Unknown | Sense::Name))
-            && earlier.contains(&Sense::Solutions)
-            && !later.contains(&Sense::Solutions);
-        is_setting || is_subject || has_other_unit
-    }
-
-    /// Whether a line states one total or score for certain, and has no list of values.
-    pub fn is_summary(&self, tokens: &Tokens) -> bool {
-        let follows_word = |index| tokens.words.iter().any(|&(at, _)| at == index);
-        let claim = self.claim(0, tokens).filter(Claim::is_certain);
-        claim.is_some_and(|it| it.numbers.len() == 1) && (1..tokens.values.len()).all(follows_word)
+    /// As the numbers of `for n = 8` and `in 26 steps` are, but not that of `a total of 2 solutions`.
+    fn is_of_other(&self, number: &Value) -> bool {
+        let before = number.before.0.trim_end_matches([' ', '=', ':', '：']);
+        let senses = |text| {
+            self.words(text)
+                .into_iter()
+                .map(|it| it.1)
+                .filter(|it| *it != Sense::Filler)
+        };
+        before.ends_with(char::is_alphabetic)
+            && matches!(
+                senses(before).next_back(),
+                Some(Sense::Preposition | Sense::Name)
+            )
+            && senses(number.after.0).all(|it| it != Sense::Solutions)
     }
 }
 
-fn asks_for_input(words: &[(&str, Sense)]) -> bool {
+fn asks_for_input(words: &[(String, Sense)]) -> bool {
     words.iter().take(2).any(|it| it.1 == Sense::Prompt)
 }
 
@@ -271,7 +263,7 @@ mod tests {
             vec![5],
             true,
         );
-        let vocabulary = Vocabulary::new([].into_iter(), true, 3);
+        let vocabulary = Vocabulary::new([].into_iter(), true);
         for (text, number, is_total) in [
             ("共有11种组合", 11, true),
             ("n=5时一共有 11 个不同的组合。", 11, true),

@@ -5,7 +5,7 @@ use backtrail_words::Message;
 
 use super::claims::ClaimWords;
 use super::form::{Form, Unread, fingerprint};
-use super::tokens::{Tokens, Vocabulary, is_integer, texts};
+use super::tokens::{Tokens, Value, Vocabulary, as_number, is_integer, texts};
 
 /// What is known of a problem before its answers are read.
 pub struct Context {
@@ -13,6 +13,8 @@ pub struct Context {
     pub forms: Vec<Form>,
     pub vocabulary: Vocabulary,
     pub claim_words: ClaimWords,
+    /// The problem's lists and their rows, as a program is given them.
+    lists: Vec<Vec<String>>,
 }
 
 /// An answer, or something in the place of one.
@@ -50,7 +52,8 @@ impl Context {
             .filter_map(Form::spelling)
             .flat_map(|it| it.all_words());
         Self {
-            vocabulary: Vocabulary::new(words, is_numeric, plan.rules().levels().into()),
+            vocabulary: Vocabulary::new(words, is_numeric),
+            lists: lists_of(plan),
             plan: plan.clone(),
             forms,
             claim_words: ClaimWords::new(sizes_of(plan), plan.rules().aim().is_some()),
@@ -89,48 +92,30 @@ impl Context {
 
     /// Whether some values are the problem's sizes, as a person has typed them in.
     pub fn is_size(&self, values: &[&str]) -> bool {
-        let mut sizes = sizes_of(&self.plan);
-        !values.is_empty()
-            && values.iter().all(|value| {
-                let at = sizes.iter().position(|it| value.parse() == Ok(*it));
-                at.map(|at| sizes.remove(at)).is_some()
-            })
-    }
-
-    /// Whether some values are one of the problem's lists, or all the values of a position.
-    fn is_given_list(&self, values: &[&str]) -> bool {
-        let definition = &self.plan.as_text_problem().definition;
-        let rows = definition.lists.iter().flat_map(|list| {
-            let width = if list.width() > 1 {
-                list.width()
-            } else {
-                list.items.len()
-            };
-            list.items
-                .chunks(width)
-                .map(|row| Vec::from_iter(row.iter().map(i64::to_string)))
-        });
-        let all_values = Vec::from_iter(
-            definition.values[0]
-                .iter()
-                .map(|&it| definition.format_value(it)),
-        );
-        // Beside a score, the towns in their order are a way round.
-        let mut lists = rows.chain((!self.has_score()).then_some(all_values));
-        lists.any(|list| list == values) || self.is_every_item(values)
-    }
-
-    /// Whether some values are all the items of a knapsack, each as a pair.
-    pub fn is_every_item(&self, values: &[&str]) -> bool {
-        self.forms.iter().any(|form| form.is_every_pair(values))
-    }
-
-    /// Whether `word` names a constant of the problem, as `n` does.
-    pub fn names_size(&self, word: &str) -> bool {
-        let constants = &self.plan.as_text_problem().definition.constants;
-        constants
+        let numbers = values
             .iter()
-            .any(|it| it.name.eq_ignore_ascii_case(word))
+            .map(|it| it.parse().ok())
+            .collect::<Option<Vec<_>>>();
+        numbers.is_some_and(|it| self.claim_words.are_sizes(&it))
+    }
+
+    /// Whether some values are those of a position, one of the problem's lists, or a table that has
+    /// a list as its last column.
+    pub fn is_given(&self, values: &[&str]) -> bool {
+        let is_column = |list: &Vec<String>, width: usize| {
+            values.len() == width * list.len()
+                && values.iter().skip(width - 1).step_by(width).eq(list)
+        };
+        let definition = &self.plan.as_text_problem().definition;
+        let all_values = definition.values[0]
+            .iter()
+            .map(|&it| definition.format_value(it));
+        // Beside a score, the towns in their order are a way round.
+        !self.has_score() && all_values.eq(values.iter().copied())
+            || self
+                .lists
+                .iter()
+                .any(|list| (1..=3).any(|width| is_column(list, width)))
     }
 
     /// Whether an answer has enough choices to be a solution.
@@ -140,22 +125,20 @@ impl Context {
 
     /// Whether some values are what a program is given, and may print again.
     pub fn is_data(&self, values: &[&str]) -> bool {
-        self.is_given_list(values) || self.is_size(values)
+        self.is_given(values) || self.is_size(values)
     }
 
-    /// Whether some values are more than one number, and more than the problem's data.
-    pub fn is_list(&self, values: &[&str]) -> bool {
-        let is_number = |word: &str| {
-            is_integer(word)
-                && (word.len() < 3 || !self.is_whole(&self.read_in_any_form(0, values)))
-        };
-        !matches!(values, [only] if is_number(only)) && !self.is_data(values)
-    }
-
+    /// Whether a line has values that are more than one number, and more than the problem's data.
+    /// Those of `0/1 knapsack` are a name.
     pub fn has_list(&self, line: &Tokens) -> bool {
-        let is_list =
-            |run| self.is_list(&texts(run)) || line.ends_in_list() && !self.is_data(&texts(run));
-        line.runs().any(is_list) && !self.is_every_item(&texts(&line.values))
+        let is_list = |run: &[Value]| {
+            let values = texts(run);
+            let is_several = as_number(run).is_none()
+                || values[0].len() > 2 && self.is_whole(&self.read_in_any_form(0, &values));
+            let is_name = matches!(run, [_, last] if matches!(last.before.0, "/" | "-") && last.after.signs().next() == Some('w'));
+            is_several && !is_name && !self.is_data(&values)
+        };
+        line.runs().any(is_list) && !self.is_given(&texts(&line.values))
     }
 
     pub fn answer(&self, lines: (usize, usize), choices: Result<Vec<u8>, Unread>) -> Answer {
@@ -192,11 +175,32 @@ impl Context {
     }
 }
 
-/// The problem's constants, and the length of a solution.
+/// The problem's constants, and how many items, positions and values it has, as a program asks.
 fn sizes_of(plan: &Plan) -> Vec<i64> {
-    let constants = plan.as_text_problem().definition.constants.iter();
-    let mut sizes = Vec::from_iter(constants.map(|it| it.value));
-    let length = plan.rules().levels().into();
-    sizes.extend(Some(length).filter(|it| !sizes.contains(it)));
+    let definition = &plan.as_text_problem().definition;
+    let mut sizes = Vec::from_iter(definition.constants.iter().map(|it| it.value));
+    let lengths = definition.lists.iter().map(|it| it.items.len() as i64);
+    for count in lengths.chain(
+        [plan.rules().levels(), plan.rules().choices()]
+            .map(i64::from)
+            .into_iter()
+            .filter(|&it| it > 2),
+    ) {
+        sizes.extend(Some(count).filter(|it| !sizes.contains(it)));
+    }
     sizes
+}
+
+/// Each list whole, and by rows.
+fn lists_of(plan: &Plan) -> Vec<Vec<String>> {
+    let definition = &plan.as_text_problem().definition;
+    let rows = definition.lists.iter().flat_map(|list| {
+        let rows = list
+            .items
+            .chunks(list.width().max(1))
+            .filter(|row| row.len() > 1);
+        rows.chain([&list.items[..]])
+            .map(|row| Vec::from_iter(row.iter().map(i64::to_string)))
+    });
+    rows.collect()
 }

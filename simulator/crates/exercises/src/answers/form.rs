@@ -86,11 +86,7 @@ impl Form {
                 .chain(labelled)
                 .map(|it| (it, false)),
         );
-        let mut arrangements = vec![Arrangement::InOrder];
-        arrangements.extend(
-            (rules.shortest() == rules.levels() && rules.levels() > 1)
-                .then_some(Arrangement::Paired),
-        );
+        let mut arrangements = vec![Arrangement::InOrder, Arrangement::Paired];
         let mut others = Vec::new();
         for form in usual {
             match form {
@@ -181,26 +177,14 @@ impl Form {
         }
     }
 
-    /// Whether `values` are all the items in their order, as a program is given them.
-    pub fn is_every_pair(&self, values: &[&str]) -> bool {
-        let given = || values.iter().map(|it| it.parse().ok());
-        matches!(&self.kind, Kind::Chosen(_, items)
-            if items[0].len() > 1 && items.iter().flatten().copied().map(Some).eq(given()))
-    }
-
-    /// How many values every answer has, if that is fixed.
-    pub fn size(&self, plan: &Plan) -> Option<usize> {
+    /// How many rows or steps every answer has, if that is fixed.
+    pub fn steps(&self, plan: &Plan) -> Option<usize> {
         let rules = plan.rules();
-        let steps = (rules.shortest() == rules.levels()).then_some(usize::from(rules.levels()));
+        let levels = (rules.shortest() == rules.levels()).then_some(usize::from(rules.levels()));
         match self.kind {
-            Kind::Spelt(_, Arrangement::RoundTrip) | Kind::Squares(_) => {
-                Some((steps? + 1) * self.values_a_step())
-            }
-            Kind::Spelt(..) => Some(steps? * self.values_a_step()),
-            Kind::Chosen(..) => None,
-            _ => self
-                .picture_size(plan)
-                .map(|(width, height)| width * height),
+            Kind::Spelt(_, Arrangement::RoundTrip) | Kind::Squares(_) => Some(levels? + 1),
+            Kind::Spelt(..) => levels,
+            _ => Some(self.picture_size(plan)?.1),
         }
     }
 

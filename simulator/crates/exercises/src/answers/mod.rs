@@ -17,9 +17,9 @@ mod reader;
 mod sample;
 mod scanner;
 mod spelling;
+mod summary;
 #[cfg(test)]
 mod tests;
-mod times;
 mod tokens;
 mod verdict;
 mod walks;

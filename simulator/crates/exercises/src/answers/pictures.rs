@@ -1,12 +1,18 @@
 //! Answers that are pictures: how a line is cut into cells, and a board of queens or a Sudoku.
 
+use std::collections::HashSet;
+
 use backtrail_core::sudoku::{Cell, Digit, Grid};
 use backtrail_problems::kinds::Problem;
 use backtrail_problems::kinds::sudoku::square;
 use backtrail_problems::{Constraints, Plan, UsualForm, Vector};
 use backtrail_words::{Message, msg};
 
-const QUOTES: [char; 2] = ['"', '\''];
+use super::context::Context;
+use super::form::{Form, Kind};
+use super::layout::Place;
+use super::tokens::is_integer;
+
 const PUNCTUATION: &str = ",;[](){}\"'|│\u{FE0F}";
 
 /// How the cells of a row are told apart.
@@ -18,12 +24,18 @@ pub enum Cutting {
     Signs,
     /// `| |Q| | |`
     Bars,
-    /// `[' ', 'Q', ' ', ' ']`
-    Quotes,
+    /// `[' ', 'Q', ' ', ' ']` and `[ ][Q][ ][ ]`
+    Enclosed([char; 2]),
 }
 
 impl Cutting {
-    pub const ALL: [Self; 4] = [Self::Words, Self::Signs, Self::Bars, Self::Quotes];
+    pub const ALL: [Self; 5] = [
+        Self::Words,
+        Self::Signs,
+        Self::Bars,
+        Self::Enclosed(['"', '\'']),
+        Self::Enclosed(['[', ']']),
+    ];
 
     /// The cells of a line, after any label or prompt.
     pub fn cells(self, line: &str, width: usize) -> Vec<&str> {
@@ -42,13 +54,71 @@ impl Cutting {
                 let is_opened = cells.len() > width + usize::from(is_closed) && cells[0].is_empty();
                 cells[usize::from(is_opened)..cells.len() - usize::from(is_closed)].into()
             }
-            Self::Quotes => line
-                .split(QUOTES)
+            Self::Enclosed(signs) => line
+                .split(signs)
                 .skip(1)
                 .step_by(2)
                 .map(str::trim)
                 .collect(),
         }
+    }
+}
+
+/// What the lines of a picture look like.
+#[derive(Clone)]
+pub struct Rows {
+    pub cutting: Cutting,
+    /// The commonest cell.
+    pub background: String,
+    /// Whether rows and columns have their numbers beside them.
+    pub has_coordinates: bool,
+}
+
+impl Rows {
+    /// The rows in a line, if it is of a picture. The background of a queen comes out empty.
+    pub fn records<'a>(
+        &self,
+        context: &Context,
+        form: &Form,
+        line: &'a str,
+        place: Place,
+    ) -> Option<Vec<Vec<&'a str>>> {
+        let (width, _) = form.picture_size(&context.plan)?;
+        let mut cells = self.cutting.cells(line, width);
+        if self.has_coordinates {
+            let counts_from = |first| {
+                cells
+                    .iter()
+                    .map(|it| it.parse())
+                    .eq((first..first + width).map(Ok))
+            };
+            if counts_from(0) || counts_from(1) {
+                return Some(Vec::new());
+            }
+            cells
+                .drain(..1.min(cells.len()))
+                .next()
+                .filter(|it| is_integer(it))?;
+        }
+        let is_plain = |cell: &&str| *cell == self.background;
+        let plain = cells.iter().copied().filter(is_plain).count();
+        let is_picture = if matches!(form.kind, Kind::Queens) {
+            cells
+                .iter_mut()
+                .filter(|it| is_plain(it))
+                .for_each(|it| *it = "");
+            // Such as `----` between two boards is no row.
+            let is_rule = plain == cells.len()
+                && self.background.contains(['-', '_', '*', '#'])
+                && !place.is_within_answer;
+            2 * plain >= cells.len() && !is_rule
+        } else {
+            // Beside numbers: a blank of a Sudoku, or a maze's wall, free square and way.
+            let signs = HashSet::<&&str>::from_iter(cells.iter().filter(|it| !is_integer(it)));
+            signs.len() <= 3 && (plain > 0 || cells.iter().any(|it| is_integer(it)))
+        };
+        let is_whole = !cells.is_empty() && cells.len().is_multiple_of(width);
+        (is_picture && is_whole).then(|| cells.chunks(width).map(Vec::from).collect())
     }
 }
 

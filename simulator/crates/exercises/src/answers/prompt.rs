@@ -1,31 +1,57 @@
 //! Finds the first answer after a prompt, which has no line end of its own where input is piped.
 
-use super::tokens::{Tokens, Vocabulary, is_unspaced};
+use super::context::Context;
+use super::layout::{Layout, Place, Shape};
+use super::tokens::{Tokens, is_unspaced, texts};
 
-/// No prompt is longer, and so much of a line shows how it opens.
+/// No prompt is longer.
 const LONGEST_PROMPT: usize = 200;
 
-/// The ends of `line` that follow a word or a sign, and open as the `next` line of answers does.
-pub fn tails<'a>(
-    vocabulary: &Vocabulary,
+/// The end of `line` that has the layout and opens as `next` does. Of several, the best reading.
+pub fn tail<'a>(
+    context: &Context,
+    layout: &Layout,
+    place: Place,
     line: &'a str,
     next: &Tokens,
-) -> impl Iterator<Item = Tokens<'a>> {
-    let start_of = |text: &'a str| &text[..text.floor_char_boundary(LONGEST_PROMPT)];
+) -> Option<Tokens<'a>> {
+    let opening = |it: &Tokens| Some(String::from_iter(it.values.first()?.before.signs()));
+    let readings = tails(line).filter_map(|tail| {
+        let tail = context.vocabulary.tokens(tail);
+        let records = layout.records(context, &tail, place)?;
+        let answer = context.read(layout.form, 0, records.first().map_or(&[], |it| it));
+        let is_of_values = matches!(layout.shape, Shape::Values(_)) && !records.is_empty();
+        (!is_of_values || opening(&tail) == opening(next)).then_some((tail, answer))
+    });
+    let best = readings.min_by_key(|(tail, it)| {
+        (
+            context.is_size(&texts(&tail.values)),
+            !context.solves(it),
+            !context.is_whole(it),
+        )
+    });
+    Some(best?.0)
+}
+
+/// The ends of `line` that follow a word, or a sign such as a prompt ends in. From the longest.
+fn tails(line: &str) -> impl Iterator<Item = &str> {
     let is_spaced = |sign: char| sign.is_alphabetic() && !is_unspaced(sign);
     let ends_prompt = |sign: char| sign.is_alphabetic() || ":=?>：？".contains(sign);
-    let ends = start_of(line).match_indices(ends_prompt);
+    let ends = line[..line.floor_char_boundary(LONGEST_PROMPT)].match_indices(ends_prompt);
     let cuts = ends.map(|(at, sign)| line.split_at(at + sign.len()));
-    let cuts = cuts.filter(move |(prompt, tail)| {
-        !(prompt.ends_with(is_spaced) && tail.starts_with(is_spaced))
-    });
-    cuts.filter_map(move |(prompt, tail)| {
-        let opening = vocabulary.tokens(start_of(tail));
-        let is_alike = |index| opening.text_before(index) == next.text_before(index);
-        // Such as "Solution 1" is a heading.
-        let is_heading = opening.lone_number().is_some_and(|it| it < 100)
-            && prompt.chars().rev().take(2).all(char::is_alphabetic);
-        ((0..opening.values.len().min(next.values.len()).min(2)).all(is_alike) && !is_heading)
-            .then(|| vocabulary.tokens(tail))
-    })
+    // Neither a word is cut, nor a heading such as "Solution 1".
+    let is_cut = move |&(prompt, tail): &(&str, &str)| {
+        let is_digit = tail
+            .trim_matches(|sign: char| !sign.is_alphanumeric())
+            .len()
+            == 1;
+        let ends_in_word = prompt
+            .chars()
+            .rev()
+            .take_while(|it| it.is_alphabetic())
+            .count()
+            > 1;
+        !(prompt.ends_with(is_spaced) && tail.starts_with(is_spaced) || ends_in_word && is_digit)
+    };
+    cuts.filter(is_cut).map(|(_, tail)| tail)
 }

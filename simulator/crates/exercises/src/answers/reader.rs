@@ -1,29 +1,29 @@
 //! Goes through a text for its layout, and then for its answers. It works in slices.
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
+use std::mem::discriminant;
 use std::rc::Rc;
 
 use backtrail_problems::kinds::Problem;
 use backtrail_problems::{Plan, Vector, joined};
 use backtrail_solvers::puzzles;
-use backtrail_words::{Message, msg, quoted};
+use backtrail_words::{Message, msg};
 
-use super::choice::{Choice, choose};
-use super::claims::{Certainty, Claim};
+use super::choice::choose;
+use super::claims::Claim;
 use super::context::{Answer, Context, Role};
 use super::form::{Arrangement, Form, Kind};
 use super::layout::{Layout, Span};
 use super::lines::Cursor;
 use super::sample::Sample;
-use super::scanner::{Item, Scanner};
+use super::scanner::{Doubt, Item, Scanner};
+use super::summary::Summary;
 use super::tokens::texts;
 
 /// Room for every solution of twelve queens, as boards.
 pub const MOST_ANSWER_BYTES: usize = 8 << 20;
 /// So many bytes are read in a few milliseconds.
 const SLICE_BYTES: usize = 16 << 10;
-/// Of different patterns. More lines than this are a trace, and no summary.
-const MOST_CLAIMS: usize = 16;
 
 enum Pass {
     Sampling(Sample),
@@ -37,28 +37,24 @@ enum Pass {
 pub struct Reader {
     context: Rc<Context>,
     text: Rc<str>,
-    is_typed: bool,
     cursor: Cursor,
     pass: Pass,
-    choice: Choice,
-    ends: [usize; 2],
-    /// The keys of the answers that are not doubtful, if some are.
-    certain: Vec<Option<u64>>,
-    /// The keys of the numbers that stand alone, which are still to be settled.
+    layout: Layout,
+    /// The last line that has only values.
+    last: usize,
+    /// Whether the first answer's values are written together, as in `2413`.
+    is_together: bool,
+    /// If an answer is in doubt: how many are not, and their keys.
+    others: (usize, HashSet<u64>),
+    /// The keys of the numbers alone that are still to be settled.
     lone_numbers: VecDeque<Option<u64>>,
     ready: VecDeque<Answer>,
-    /// The latest answer, which the next may show again in another form, and whether it was a stray.
-    latest: Option<(Option<u64>, bool)>,
-    /// The only answer so far that is empty, such as the empty set or the unsolved puzzle.
-    empty: Option<Answer>,
-    has_several_empty: bool,
     count: usize,
-    /// Each with whether its statement is about every answer.
-    claims: Vec<(Claim, bool)>,
-    /// Asks about a line that may show the best solution, and cannot be read.
-    question: Option<Message>,
-    /// How many lines were passed over, and the number and the words of the first.
-    skipped: (usize, Option<(usize, Message)>),
+    /// The first answer that is empty, such as the empty set or the unsolved puzzle, and how many are.
+    empty: (Option<Answer>, usize),
+    /// The latest line that speaks of the best and shows no solution, until an answer follows.
+    best_heading: Option<usize>,
+    summary: Summary,
 }
 
 impl Reader {
@@ -72,24 +68,17 @@ impl Reader {
             context,
             cursor: Cursor::new(Rc::clone(&text)),
             text,
-            is_typed: false,
             pass: Pass::Sampling(Sample::default()),
-            choice: Choice {
-                layout: Layout::PLAIN,
-                has_doubt: false,
-                is_together: false,
-            },
-            ends: [0; 2],
-            certain: Vec::new(),
+            layout: Layout::plain(),
+            last: 0,
+            is_together: false,
+            others: Default::default(),
             lone_numbers: VecDeque::new(),
             ready: VecDeque::new(),
-            latest: None,
-            empty: None,
-            has_several_empty: false,
             count: 0,
-            claims: Vec::new(),
-            question: None,
-            skipped: (0, None),
+            empty: (None, 0),
+            best_heading: None,
+            summary: Summary::default(),
         }
     }
 
@@ -98,9 +87,7 @@ impl Reader {
     pub fn typed(plan: &Plan, text: &str) -> Self {
         let mut reader = Self::new(plan, text.into());
         let line = text.trim();
-        reader.is_typed =
-            !line.is_empty() && !line.contains(['\n', '\r']) && line.len() < SLICE_BYTES;
-        if !reader.is_typed {
+        if line.is_empty() || line.contains(['\n', '\r']) || line.len() >= SLICE_BYTES {
             return reader;
         }
         let context = Rc::clone(&reader.context);
@@ -122,20 +109,17 @@ impl Reader {
         if let Some(answer) = answer {
             reader = Self::in_context(Rc::clone(&context), "".into());
             reader.pass = Pass::Finished;
-            reader.give(answer);
+            reader.count = 1;
+            reader.ready.push_back(answer);
         }
         reader
     }
 
     /// What a summary must say of how the text was read. It may be nothing.
     pub fn remarks(&self) -> Vec<Message> {
-        let (count, first) = &self.skipped;
-        let skipped = first
-            .as_ref()
-            .map(|(_, first)| msg!("answer-skipped", count = *count, first));
         let shifted =
             (self.form().is_from_zero && self.count > 0).then_some(msg!("answer-from-zero"));
-        shifted.into_iter().chain(skipped).collect()
+        shifted.into_iter().chain(self.summary.remark()).collect()
     }
 
     /// Says what to print, for a text in which no answer was found.
@@ -145,17 +129,18 @@ impl Reader {
 
     /// Asks about a line that leaves the verdict open.
     pub(crate) fn question(&self) -> Option<Message> {
-        (self.question.clone()).filter(|_| self.count == 0 && self.states_score())
+        let is_score_alone = self.count == 0 && self.claims().any(|it| it.may_be_score);
+        self.summary.question.clone().filter(|_| is_score_alone)
     }
 
-    /// Whether its only answer is an empty list, which says that there are no solutions.
-    pub(crate) fn lists_none(&self) -> bool {
-        self.count == 0 && self.empty.is_some()
+    /// At the end, the only answer if it is empty. That is right where there are no solutions.
+    pub(crate) fn take_lone_empty(&mut self) -> Option<Answer> {
+        self.empty.0.take().filter(|_| self.count == 0)
     }
 
     /// `x` as the text would have it.
     pub(crate) fn written(&self, x: &Vector) -> String {
-        let between = if self.choice.is_together { "" } else { " " };
+        let between = if self.is_together { "" } else { " " };
         self.form().write(&self.context.plan, x, between)
     }
 
@@ -169,10 +154,9 @@ impl Reader {
         self.context.plan.id() == "subsets"
     }
 
-    /// The totals and scores that the text states once. A statement that repeats is of one answer.
+    /// The totals and scores that the text states.
     pub(crate) fn claims(&self) -> impl Iterator<Item = &Claim> {
-        let single = self.claims.iter().filter(|(.., is_repeated)| !is_repeated);
-        single.map(|(claim, ..)| claim)
+        self.summary.claims()
     }
 
     /// The next answer among those that have been read.
@@ -184,30 +168,39 @@ impl Reader {
     pub(crate) fn advance(&mut self) -> bool {
         let mut pass = std::mem::replace(&mut self.pass, Pass::Finished);
         let mut bytes = 0;
+        let context = Rc::clone(&self.context);
+        let mut cursor = self.cursor.clone();
         while bytes < SLICE_BYTES && !matches!(pass, Pass::Finished) {
-            let Some(piece) = self.cursor.next_piece() else {
+            let Some(piece) = cursor.next_piece() else {
                 self.pass = self.after(pass);
                 return true;
             };
             bytes += piece.text.len() + 8;
-            let tokens = self.context.vocabulary.tokens(&piece.text);
-            match &mut pass {
-                Pass::Sampling(sample) => sample.take(&piece, &tokens),
-                Pass::Counting(scanner) | Pass::Reading(scanner) => scanner.take(&piece, &tokens),
-                Pass::Finished => {}
+            let tokens = context.vocabulary.tokens(&piece.text);
+            match (&mut pass, context.claim_words.speaks_of_best(&tokens)) {
+                (Pass::Sampling(sample), false) => sample.take(&piece, &tokens),
+                (Pass::Counting(scanner), false) => _ = scanner.take(&piece, &tokens),
+                (Pass::Reading(scanner), false) => {
+                    if scanner.take(&piece, &tokens) && context.has_score() {
+                        self.summary
+                            .take_score_beside(&context, piece.line, &tokens);
+                    }
+                }
+                (Pass::Reading(_), true) => {
+                    let best = self.summary.take_best(&context, piece.line, &tokens);
+                    self.best_heading = best.is_none().then_some(piece.line);
+                    best.into_iter().for_each(|it| self.give(it));
+                }
+                (Pass::Sampling(_) | Pass::Counting(_), true) | (Pass::Finished, _) => {}
             }
+            self.take_items(&mut pass);
         }
-        self.take_items(&mut pass);
-        self.pass = pass;
+        (self.cursor, self.pass) = (cursor, pass);
         bytes > 0
     }
 
-    fn states_score(&self) -> bool {
-        self.claims().any(|it| it.may_be_score)
-    }
-
     fn form(&self) -> &Form {
-        &self.context.forms[self.choice.layout.form]
+        &self.context.forms[self.layout.form]
     }
 
     /// Ends a pass, and begins the next.
@@ -217,183 +210,136 @@ impl Reader {
         }
         self.take_items(&mut pass);
         self.cursor = Cursor::new(Rc::clone(&self.text));
-        let needs_counting = match pass {
-            Pass::Sampling(mut sample) => {
-                if self.is_typed {
-                    sample.ends = [0; 2];
-                }
-                self.choice = choose(&self.context, &sample, self.is_typed);
-                self.ends = sample.ends;
-                self.choice.has_doubt
+        let has_doubt;
+        match pass {
+            Pass::Sampling(sample) => {
+                (self.layout, has_doubt) = choose(&self.context, &sample);
+                self.last = sample.last;
+                self.is_together = sample.is_together(&self.context, self.form());
             }
-            Pass::Counting(_) => false,
+            Pass::Counting(_) => has_doubt = false,
             Pass::Reading(_) | Pass::Finished => {
                 self.finish();
                 return Pass::Finished;
             }
-        };
-        let scanner = Scanner::new(
-            Rc::clone(&self.context),
-            self.choice.layout.clone(),
-            self.ends,
-        );
-        if needs_counting {
-            Pass::Counting(scanner)
-        } else {
-            Pass::Reading(scanner)
+        }
+        let scanner = Scanner::new(Rc::clone(&self.context), self.layout.clone(), self.last);
+        match has_doubt {
+            true => Pass::Counting(scanner),
+            false => Pass::Reading(scanner),
         }
     }
 
     fn take_items(&mut self, pass: &mut Pass) {
-        match pass {
-            Pass::Counting(scanner) => {
-                for item in scanner.items.drain(..) {
-                    match item {
-                        Item::Answer(answer) | Item::Stray(answer) if answer.role != Role::Best => {
-                            self.certain.push(answer.key)
-                        }
-                        Item::Doubtful(answer, Some(_)) => self.lone_numbers.push_back(answer.key),
-                        _ => {}
-                    }
-                }
-            }
-            Pass::Reading(scanner) => scanner
-                .items
-                .drain(..)
-                .for_each(|item| self.take_item(item)),
-            Pass::Sampling(_) | Pass::Finished => {}
-        }
-    }
-
-    fn take_item(&mut self, item: Item) {
-        let is_stray = matches!(item, Item::Stray(_));
-        match item {
-            Item::Answer(answer) | Item::Stray(answer) => {
-                // A program may print each solution as a picture, and as a vector too.
-                let is_again =
-                    self.latest.take() == Some((answer.key, !is_stray)) && answer.key.is_some();
-                if !is_again || self.choice.layout.span == Span::Line {
-                    self.latest = Some((answer.key, is_stray));
-                    self.give(answer);
-                }
-            }
-            Item::Doubtful(answer, number) => self.settle(answer, number),
-            Item::Claim(claim) => self.take_claim(claim),
-            Item::Words(line, text) => self.skip(line, &text),
-        }
-    }
-
-    fn take_claim(&mut self, claim: Claim) {
-        match self
-            .claims
-            .iter()
-            .position(|it| it.0.source == claim.source)
-        {
-            Some(known) => self.claims[known] = (claim.clone(), !claim.is_of_best),
-            None if self.claims.len() < MOST_CLAIMS => self.claims.push((claim, false)),
-            None => {}
-        }
-    }
-
-    fn skip(&mut self, line: usize, text: &str) {
-        let text = text.trim();
-        let (count, first) = &mut self.skipped;
-        *count += 1;
-        // A possible prompt is held back, so it may come after later lines.
-        if first.as_ref().is_none_or(|(known, _)| line < *known) {
-            *first = Some((line, msg!("answer-line", line, text = quoted(text))));
-        }
-        let is_under_score = self.context.has_score() && self.claims().any(|it| it.line < line);
-        if self.count == 0 && is_under_score && self.may_show_best(text) {
-            self.question = Some(msg!("mark-unread-best", line, text = quoted(text)));
-        }
-    }
-
-    /// The score alone is a whole answer, so a solution that a mistake has cut short or emptied
-    /// must not pass as words: a heading under the score, or a line there that ends in a list.
-    fn may_show_best(&self, text: &str) -> bool {
-        let context = &self.context;
-        let tokens = context.vocabulary.tokens(text);
-        let ends_in_run = tokens.runs().last().is_some_and(|run| run.len() > 1);
-        let is_heading = text.ends_with([':', '：']) && !context.claim_words.is_prompt(text);
-        is_heading || ends_in_run && context.has_list(&tokens)
-    }
-
-    /// A doubtful answer is one if it is a solution that would otherwise be missing. If it is not,
-    /// what follows a prompt is what was typed.
-    fn settle(&mut self, answer: Answer, number: Option<i64>) {
-        let context = Rc::clone(&self.context);
-        let others = self.certain.len();
-        let is_wanted = context.plan.first.is_none_or(|it| (others as u64) < it);
-        let shown = answer.x.as_ref().map_or(0, |x| self.form().values_shown(x));
-        // Only the search can tell whether a number is the score, or the count of all solutions.
-        let may_be_score = context.has_score() && others < 2;
-        if number.is_some() {
-            self.lone_numbers.pop_front();
-        }
-        let is_elsewhere =
-            self.certain.contains(&answer.key) || self.lone_numbers.contains(&answer.key);
-        if context.solves(&answer) && is_wanted && !is_elsewhere && !(may_be_score && shown == 1) {
-            self.certain.push(answer.key);
-            return self.give(answer);
-        }
-        let Some(number) = number else {
+        let is_counting = matches!(pass, Pass::Counting(_));
+        let (Pass::Counting(scanner) | Pass::Reading(scanner)) = pass else {
             return;
         };
-        let line = answer.line;
-        let totals = others..=others + usize::from(self.may_count_empty());
-        let is_total = usize::try_from(number).is_ok_and(|it| totals.contains(&it));
-        let is_input = self.count == 0 && others > 0 && context.is_size(&[&number.to_string()]);
-        let may_be_other = context.has_score() || !is_wanted || others == 0;
-        let is_whole = context.is_whole(&answer);
-        if is_input {
-            self.skip(line, &number.to_string());
-        } else if is_total || may_be_other && !(is_whole && shown > 1) {
-            self.take_claim(Claim {
-                line,
-                numbers: vec![number],
-                may_be_total: true,
-                may_be_score: context.has_score(),
-                certainty: Certainty::Certain,
-                source: vec![line.to_string()],
-                is_of_best: false,
-            });
-        } else if is_whole {
-            self.give(answer);
-        } else {
-            let number = number.to_string();
-            self.give(Answer {
-                x: Err(msg!("answer-lone-number", number, count = others)),
-                key: None,
-                ..answer
-            });
+        for item in scanner.items.drain(..) {
+            match (item, is_counting) {
+                (Item::Answer(answer), true) => self.count_in(&answer),
+                (Item::Doubtful(answer, Doubt::Number(_)), true) => {
+                    self.lone_numbers.push_back(answer.key)
+                }
+                (Item::Doubtful(..) | Item::Words(..), true) => {}
+                (Item::Answer(answer), false) => self.give(answer),
+                (Item::Doubtful(answer, doubt), false) => self.settle(answer, doubt),
+                (Item::Words(line, text), false) => self.pass_over(line, &text),
+            }
         }
     }
 
-    fn give(&mut self, answer: Answer) {
-        if answer.x.as_ref().is_ok_and(Vector::is_empty) && !self.has_several_empty {
-            let Some(first) = self.empty.take() else {
-                return self.empty = Some(answer);
-            };
-            self.has_several_empty = true;
-            self.give(first);
+    fn count_in(&mut self, answer: &Answer) {
+        self.others.0 += 1;
+        self.others.1.extend(answer.key);
+    }
+
+    fn pass_over(&mut self, line: usize, text: &str) {
+        let tokens = self.context.vocabulary.tokens(text);
+        self.summary.pass_over(&self.context, line, &tokens);
+    }
+
+    /// Values in doubt are an answer if they are a solution that would otherwise be missing.
+    fn settle(&mut self, answer: Answer, doubt: Doubt) {
+        let context = Rc::clone(&self.context);
+        let (count, keys) = &self.others;
+        let count = *count;
+        let is_wanted = context.plan.first.is_none_or(|it| (count as u64) < it);
+        let is_single = (answer.x.as_ref()).is_ok_and(|x| self.form().values_shown(x) == 1);
+        if matches!(doubt, Doubt::Number(_)) {
+            self.lone_numbers.pop_front();
         }
-        self.count += 1;
+        let is_given = |answer: &Answer| answer.key.is_some_and(|it| keys.contains(&it));
+        let is_elsewhere = is_given(&answer) || self.lone_numbers.contains(&answer.key);
+        // Only the search can tell whether a number is the score, or the count of all solutions.
+        let may_be_score = context.has_score() && count < 2 && is_single;
+        if context.solves(&answer) && is_wanted && !is_elsewhere && !may_be_score {
+            self.count_in(&answer);
+            return self.give(answer);
+        }
+        let totals = count as i64..=count as i64 + i64::from(self.may_count_empty());
+        let is_open = context.has_score() || !is_wanted || count == 0;
+        let is_whole = context.is_whole(&answer);
+        let is_again = |values: &[String]| {
+            let values = Vec::from_iter(values.iter().map(String::as_str));
+            let is_other = |&form: &usize| {
+                discriminant(&context.forms[form].kind) != discriminant(&self.form().kind)
+            };
+            let mut readings = context
+                .value_forms()
+                .filter(is_other)
+                .map(|form| context.read(form, 0, &values));
+            readings.any(|it| context.solves(&it) && is_given(&it))
+        };
+        match doubt {
+            Doubt::Input(text) => self.pass_over(answer.line, &text),
+            Doubt::Stray if is_elsewhere && is_whole && self.layout.span != Span::Line => {}
+            Doubt::Number(number)
+                if totals.contains(&number) || is_open && (is_single || !is_whole) =>
+            {
+                self.summary.add(Claim::of_numbers(
+                    answer.line,
+                    vec![number],
+                    context.has_score(),
+                ));
+            }
+            Doubt::Number(number) if !is_whole => self.give(Answer {
+                x: Err(msg!(
+                    "answer-lone-number",
+                    number = number.to_string(),
+                    count
+                )),
+                key: None,
+                ..answer
+            }),
+            Doubt::Unread(values) if is_again(&values) => {}
+            Doubt::Number(_) | Doubt::Stray | Doubt::Unread(_) => {
+                self.others.0 += 1;
+                self.give(answer);
+            }
+        }
+    }
+
+    fn give(&mut self, mut answer: Answer) {
+        if answer.role != Role::Best && self.best_heading.take_if(|it| *it < answer.line).is_some()
+        {
+            answer.role = Role::UnderBest;
+        }
+        // Among other answers, one that is empty is the empty set or the unsolved puzzle.
+        if answer.role != Role::Best && answer.x.as_ref().is_ok_and(Vector::is_empty) {
+            self.empty.1 += 1;
+            if self.empty.1 == 1 {
+                return self.empty.0 = Some(answer);
+            }
+            self.ready.extend(self.empty.0.take());
+        }
+        self.count += usize::from(answer.role != Role::Best);
         self.ready.push_back(answer);
     }
 
     fn finish(&mut self) {
-        self.certain = Vec::new();
-        if self.count > 0 {
-            return;
-        }
-        // Beside a score, an empty list is given as the best solution.
-        if self.states_score() {
-            let role = Role::Best;
-            self.ready
-                .extend(self.empty.take().map(|it| Answer { role, ..it }));
-        }
-        if matches!(*self.context.plan.problem, Problem::Sudoku(_)) {
+        self.others = Default::default();
+        if self.count == 0 && matches!(*self.context.plan.problem, Problem::Sudoku(_)) {
             self.read_puzzle_file();
         }
     }
@@ -407,13 +353,12 @@ impl Reader {
             .flatten()
             .map_while(Result::ok);
         let grid_form = context.forms.len() - 1;
-        self.has_several_empty = true;
         for (line, grid) in entries.filter_map(|entry| Some((entry.line, entry.puzzle.ok()?))) {
             let digits =
                 backtrail_core::sudoku::Cell::all().map(|it| grid[it].map_or(0, |it| it.get()));
             let digits = joined(digits, " ");
             self.give(context.read(grid_form, line as usize, &Vec::from_iter(digits.split(' '))));
-            self.skipped = (0, None);
+            self.summary = Summary::default();
         }
     }
 }
@@ -423,6 +368,6 @@ impl Iterator for Reader {
 
     fn next(&mut self) -> Option<Answer> {
         while self.ready.is_empty() && self.advance() {}
-        self.ready.pop_front()
+        self.ready.pop_front().or_else(|| self.take_lone_empty())
     }
 }

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::context::Context;
+use super::form::Form;
 use super::lines::Piece;
-use super::prompt;
 use super::tokens::{Tokens, texts};
 
 /// Of the lines with one pattern, so many are sampled, up to so many bytes.
@@ -21,19 +21,17 @@ pub struct Sample {
     pub pieces: Vec<Piece<'static>>,
     /// How many lines and bytes each pattern has had.
     sizes: HashMap<Vec<String>, (usize, usize)>,
-    /// The first and the last line that has only values.
-    pub ends: [usize; 2],
-    /// Whether each of those is a number alone.
-    pub ends_in_number: [bool; 2],
+    /// The last line that has only values.
+    pub last: usize,
+    /// Whether that is a number alone.
+    pub ends_in_number: bool,
 }
 
 impl Sample {
     pub fn take(&mut self, piece: &Piece, tokens: &Tokens) {
         if tokens.words.is_empty() && !tokens.values.is_empty() {
-            for end in usize::from(self.ends[0] > 0)..2 {
-                self.ends[end] = piece.line;
-                self.ends_in_number[end] = tokens.lone_number().is_some();
-            }
+            self.last = piece.line;
+            self.ends_in_number = tokens.lone_number().is_some();
         }
         let pattern = tokens.pattern();
         if self.sizes.len() < MOST_PATTERNS || self.sizes.contains_key(&pattern) {
@@ -41,18 +39,33 @@ impl Sample {
             if *lines < MOST_LINES && *bytes < MOST_BYTES {
                 *lines += usize::from(!piece.text.trim().is_empty());
                 *bytes += piece.text.len() + 1;
-                self.pieces.push(Piece {
-                    text: piece.text.to_string().into(),
-                    ..*piece
-                });
+                let text = piece.text.to_string().into();
+                self.pieces.push(Piece { text, ..*piece });
             }
         }
+    }
+
+    /// Whether its longest run has values that are written together, as in `2413`.
+    pub fn is_together(&self, context: &Context, form: &Form) -> bool {
+        let lines = Vec::from_iter(
+            self.pieces
+                .iter()
+                .map(|it| context.vocabulary.tokens(&it.text)),
+        );
+        let longest = lines
+            .iter()
+            .flat_map(Tokens::runs)
+            .map(texts)
+            .max_by_key(|it| it.concat().len());
+        let parts = || form.spelling()?.taken_apart(longest?.first()?);
+        // A shorter number is more likely a total or a score.
+        parts().is_some_and(|it| it.len() >= context.plan.rules().levels().min(3).into())
     }
 }
 
 /// Lines with values that have the same words, as one statement of a program prints them.
 pub struct Statement<'a> {
-    /// With none, each line has a label of its own, such as a pupil's name.
+    /// With none, each line has a label of its own.
     pub pattern: Option<Vec<String>>,
     pub lines: Vec<Tokens<'a>>,
 }
@@ -61,51 +74,49 @@ impl<'a> Statement<'a> {
     /// Those that might have printed the answers, from the likeliest.
     pub fn all_of(context: &Context, lines: &[Tokens<'a>]) -> Vec<Self> {
         let mut all: Vec<Self> = Vec::new();
-        let mut previous = "";
         for line in lines.iter().filter(|it| !it.values.is_empty()) {
             let pattern = Some(line.pattern());
-            let known = all.iter().position(|it| it.pattern == pattern);
-            let index = known.unwrap_or_else(|| {
-                let mut tails = prompt::tails(&context.vocabulary, previous, line);
-                let first = tails.find(|it| {
-                    it.values.len() + it.words.len() > 1
-                        && !it.values.is_empty()
-                        && Some(it.pattern()) == pattern
-                });
-                let lines = Vec::from_iter(first);
-                all.push(Self { pattern, lines });
-                all.len() - 1
-            });
-            all[index].lines.push(line.clone());
-            previous = line.text;
+            match all.iter_mut().find(|it| it.pattern == pattern) {
+                Some(known) => known.lines.push(line.clone()),
+                None => all.push(Self {
+                    pattern,
+                    lines: vec![line.clone()],
+                }),
+            }
         }
-        all.retain(|it| !matches!(&it.lines[..], [only] if context.claim_words.is_summary(only)));
         all.sort_by_key(|it| (it.has_words(), Reverse(it.values().len())));
         all.truncate(MOST_TRIED);
         // Beside a score, two labelled lists are one solution twice: its items, and their weights.
-        let is_labelled = |it: &Self| it.has_words() && it.lines.len() == 1;
-        if !context.has_score() && all.len() > 1 && all.iter().all(is_labelled) {
-            let lines = all.iter().map(|it| it.lines[0].clone()).collect();
-            let pattern = None;
-            all.push(Self { pattern, lines });
+        if !context.has_score() && all.iter().all(Self::has_words) {
+            let lines = Vec::from_iter(lines.iter().filter(|it| context.has_list(it)).cloned());
+            all.push(Self {
+                pattern: None,
+                lines,
+            });
         }
         all
     }
 
-    pub fn has_words(&self) -> bool {
+    /// Whether it has only values, or ends as `Path: [0]` does.
+    pub fn is_plainly_a_list(&self) -> bool {
+        !self.has_words()
+            || self
+                .lines
+                .iter()
+                .any(|it| it.text.trim_end().ends_with([']', '}']))
+    }
+
+    fn has_words(&self) -> bool {
         self.pattern.as_ref().is_none_or(|it| !it.is_empty())
     }
 
-    /// Whether it may as well show the problem's data, or some number such as an exit code.
+    /// Whether it prints only the problem's data, or some number such as an exit code.
     pub fn is_aside(&self, context: &Context) -> bool {
-        let last = |line: &Tokens<'a>| Some(line.values.last()?.text);
-        let last_values = Vec::from_iter(self.lines.iter().filter_map(last));
-        let is_a_column = self.lines.len() > 1 && !context.is_data(&last_values);
-        let has_list = self.lines.iter().any(|line| context.has_list(line));
-        self.has_words() && (context.is_every_item(&self.values()) || !(has_list || is_a_column))
+        let has_list = self.lines.len() > 1 || self.lines.iter().any(|it| context.has_list(it));
+        self.has_words() && (!has_list || context.is_data(&self.values()))
     }
 
-    fn values(&self) -> Vec<&'a str> {
+    pub fn values(&self) -> Vec<&'a str> {
         let values = self.lines.iter().flat_map(|line| texts(&line.values));
         values.collect()
     }

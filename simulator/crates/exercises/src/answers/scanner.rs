@@ -1,294 +1,259 @@
-//! Reads lines by a layout, and accounts for each: it has answers, states a claim, or has only words.
+//! Reads lines by a layout. Each has answers, may have one, or is words.
 
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use backtrail_words::msg;
-
-use super::claims::{Certainty, Claim};
-use super::context::{Answer, Context, Role};
-use super::form::{Kind, Unread};
+use super::context::{Answer, Context};
+use super::form::Kind;
 use super::layout::{Layout, Place, Span};
 use super::lines::Piece;
 use super::prompt;
-use super::tokens::{Tokens, texts};
+use super::tokens::{Tokens, as_number, texts};
 
 /// What some lines have come to.
 pub enum Item {
     Answer(Answer),
-    /// A line of only values that does not have the layout.
-    Stray(Answer),
-    /// It may be the problem's data after a prompt, or the total if it is a number alone.
-    Doubtful(Answer, Option<i64>),
-    Claim(Claim),
-    /// A line that is passed over.
+    /// It is an answer if it is a solution that would otherwise be missing.
+    Doubtful(Answer, Doubt),
+    /// A line that has no answer.
     Words(usize, String),
 }
 
-impl Item {
-    pub fn may_be_score(&self) -> bool {
-        match self {
-            Self::Claim(claim) => claim.may_be_score,
-            Self::Answer(answer) => answer.role == Role::Best,
-            Self::Doubtful(_, number) => number.is_some(),
-            Self::Stray(_) | Self::Words(..) => false,
-        }
-    }
+/// What else some values may be.
+pub enum Doubt {
+    /// What was typed, or the end of a title, in this line.
+    Input(String),
+    /// A number alone before or after the other values may be the total or the score.
+    Number(i64),
+    /// A line of values outside the layout may show an answer again.
+    Stray,
+    /// So may these values, which the layout's form cannot read.
+    Unread(Vec<String>),
 }
 
 /// The lines so far of an answer that takes several.
 struct Block {
     lines: (usize, usize),
-    rows: Vec<Vec<String>>,
+    rows: usize,
+    values: Vec<String>,
 }
 
 pub struct Scanner {
     context: Rc<Context>,
     layout: Layout,
-    /// The first and the last line that has only values. A number alone there may be a total.
-    ends: [usize; 2],
+    /// The last line that has only values.
+    last: usize,
     pub items: Vec<Item>,
+    /// Whether an answer lacks the number that the layout gives it.
+    pub lacks_number: bool,
+    count: usize,
     /// The latest line that has the layout.
     latest: Option<usize>,
-    /// The latest line before the first answer that may be a prompt and an answer.
+    /// Until then, the latest line with words: a prompt has no line end where input is piped.
     prompted: Option<(usize, String)>,
+    /// The line that has the next answer's number, if that has been read.
+    heading: Option<(usize, String)>,
     block: Option<Block>,
-    is_under_best: bool,
     /// For each answer that stands for several vectors, the one that it was last read as.
     readings: HashMap<Vec<u8>, Vec<u8>>,
 }
 
 impl Scanner {
-    pub fn new(context: Rc<Context>, layout: Layout, ends: [usize; 2]) -> Self {
+    pub fn new(context: Rc<Context>, layout: Layout, last: usize) -> Self {
         Self {
             context,
             layout,
-            ends,
+            last,
             items: Vec::new(),
+            lacks_number: false,
+            count: 0,
             latest: None,
             prompted: None,
+            heading: None,
             block: None,
-            is_under_best: false,
             readings: HashMap::new(),
         }
     }
 
-    pub fn take(&mut self, piece: &Piece, tokens: &Tokens) {
+    /// Tells whether the line has the layout.
+    pub fn take(&mut self, piece: &Piece, tokens: &Tokens) -> bool {
         let context = Rc::clone(&self.context);
         let line = piece.line;
-        if context.claim_words.speaks_of_best(tokens) {
-            return self.take_best(line, tokens);
+        let place = self.place(piece.is_continued && self.latest == Some(line));
+        let layout = &self.layout;
+        let has_layout = |_: &mut _| layout.records(&context, tokens, place).is_some();
+        if let Some((line, text)) = self.prompted.take_if(has_layout) {
+            match prompt::tail(&context, layout, place, &text, tokens) {
+                Some(tail) => _ = self.take_line(line, &tail, &text, false),
+                None => self.items.push(Item::Words(line, text)),
+            }
         }
-        let place = Place {
-            is_continued: piece.is_continued && self.latest == Some(line),
-            is_within_answer: self.block.is_some(),
+        self.take_line(line, tokens, tokens.text, place.is_continued)
+    }
+
+    /// `tokens` are those of `text`, or of its end after a prompt.
+    fn take_line(&mut self, line: usize, tokens: &Tokens, text: &str, is_continued: bool) -> bool {
+        let records = self
+            .layout
+            .records(&self.context, tokens, self.place(is_continued));
+        // A step, a row or a heading is no answer by itself.
+        let is_part = records.as_ref().is_some_and(|it| {
+            self.layout.span != Span::Line || it.is_empty() || self.heading.is_some()
+        });
+        let is_bare =
+            tokens.words.is_empty() && !tokens.values.is_empty() && !is_part && !is_continued;
+        if is_bare
+            && let Some(item) =
+                self.doubt(line, tokens, text, records.as_ref().map(|it| &it[0][..]))
+        {
+            self.end_block();
+            if !matches!(item, Item::Doubtful(_, Doubt::Input(_))) {
+                self.latest.get_or_insert(line);
+            }
+            self.items.push(item);
+            return false;
+        }
+        let has_layout = records.is_some();
+        match records {
+            Some(records) => self.take_records(line, tokens, records),
+            None if tokens.words.is_empty() => {}
+            None if self.latest.is_some() => self.items.push(Item::Words(line, text.into())),
+            None => {
+                let earlier = self.prompted.replace((line, text.into()));
+                self.items
+                    .extend(earlier.map(|(line, text)| Item::Words(line, text)));
+            }
+        }
+        has_layout
+    }
+
+    /// What else values without words may be. `record` is their first answer in the layout.
+    fn doubt(
+        &self,
+        line: usize,
+        tokens: &Tokens,
+        text: &str,
+        record: Option<&[&str]>,
+    ) -> Option<Item> {
+        let context = &self.context;
+        let is_first = self.latest.is_none();
+        let number = tokens
+            .lone_number()
+            .filter(|_| is_first || line == self.last);
+        if !is_first && number.is_none() && record.is_some() {
+            return None;
+        }
+        let values = texts(&tokens.values);
+        let answer = match record {
+            Some(record) => context.read(self.layout.form, line, record),
+            None if number.is_some() => context.read(0, line, &values),
+            None => context.read_in_any_form(line, &values),
         };
-        let records = self.layout.records(&context, tokens, place);
-        // Where an answer takes several lines, a number alone that has the layout is a step of one.
-        let is_a_step =
-            records.is_some() && self.layout.span != Span::Line && self.ends != [line; 2];
-        let is_at_an_end = self.ends.contains(&line) && !piece.is_continued && !is_a_step;
-        let number = tokens.lone_number().filter(|_| is_at_an_end);
-        if records.is_some() {
-            self.take_prompted(tokens);
-        }
-        match (records, &tokens.words[..], &tokens.values[..]) {
-            (records, _, [only]) if number.is_some() => {
-                self.end_block();
-                let form = records.map_or(0, |_| self.layout.form);
-                let answer = context.read(form, line, &[only.text]);
-                self.items.push(Item::Doubtful(answer, number));
+        let follows_words = text != tokens.text;
+        let is_of_title = follows_words
+            && tokens.runs().all(|it| as_number(it).is_some())
+            && !context.claim_words.is_prompt(text);
+        let is_other = !context.is_whole(&answer) && (follows_words || context.is_given(&values));
+        let doubt = match number {
+            _ if is_first && (context.is_size(&values) || is_other || is_of_title) => {
+                Doubt::Input(text.into())
             }
-            (Some(records), ..) => {
-                self.take_records(line, records);
-                self.take_score_beside(line, tokens);
-            }
-            (None, [], []) => {}
-            (None, [], values) => {
-                self.end_block();
-                let answer = context.read_in_any_form(line, &texts(values));
-                self.items.push(Item::Stray(answer));
-            }
-            (None, ..) if self.latest.is_none() => {
-                self.pass_over_prompted();
-                self.prompted = Some((line, tokens.text.into()));
-            }
-            (None, ..) => self.pass_over(line, tokens),
-        }
+            Some(number) if !follows_words => Doubt::Number(number),
+            _ => record.is_none().then_some(Doubt::Stray)?,
+        };
+        Some(Item::Doubtful(answer, doubt))
     }
 
     /// After the last line.
     pub fn finish(&mut self) {
-        self.pass_over_prompted();
+        let prompted = self.prompted.take();
+        self.items
+            .extend(prompted.map(|(line, text)| Item::Words(line, text)));
         self.end_block();
-    }
-
-    /// As in `Items: 2 4, value: 90`.
-    fn take_score_beside(&mut self, line: usize, tokens: &Tokens) {
-        let Context { claim_words, .. } = &*self.context;
-        let has_more = self.context.has_score() && tokens.runs().nth(1).is_some();
-        let claim = has_more.then(|| claim_words.claim(line, tokens)).flatten();
-        if let Some(claim) = claim.filter(|it| !it.may_be_total) {
-            let certainty = Certainty::Certain;
-            self.items.push(Item::Claim(Claim { certainty, ..claim }));
+        // With no answer under it, a number is given as the total.
+        if let Some((line, number)) = self.heading.take() {
+            let answer = self.context.read(0, line, &[&number]);
+            self.items.extend(
+                number
+                    .parse()
+                    .map(|it| Item::Doubtful(answer, Doubt::Number(it))),
+            );
         }
     }
 
-    /// A line such as `best 90: 0 1 0 1`, which may have the score, the solution or neither.
-    fn take_best(&mut self, line: usize, tokens: &Tokens) {
-        self.end_block();
+    fn place(&self, is_continued: bool) -> Place {
+        let is_within_answer = self.block.is_some();
+        let first = self
+            .layout
+            .first_number
+            .filter(|_| !is_within_answer && self.heading.is_none());
+        Place {
+            is_continued,
+            is_within_answer,
+            number: first.map(|it| it + self.count),
+        }
+    }
+
+    fn take_records(&mut self, line: usize, tokens: &Tokens, records: Vec<Vec<&str>>) {
         let context = Rc::clone(&self.context);
-        let is_number = |run: &Vec<&str>| matches!(run[..], [only] if only.parse::<i64>().is_ok_and(|it| it.to_string() == only));
-        let is_one_list = tokens.ends_in_list() && tokens.values.len() == 1;
-        let lists = Vec::from_iter(
-            tokens
-                .runs()
-                .map(texts)
-                .filter(|run| !is_number(run) || is_one_list),
-        );
-        // The lists together are such as the squares of a way.
-        let together = lists.first().map(|_| lists.concat());
-        let answers = together.into_iter().chain(lists);
-        let answers = answers.map(|values| context.read_in_any_form(line, &values));
-        let best = answers.max_by_key(|it| (context.merit(it), it.x.is_ok()));
-        let claim = context.claim_words.claim(line, tokens);
-        let is_certain = claim.as_ref().is_some_and(Claim::is_certain);
-        let best = best.filter(|it| it.x.is_ok() || is_certain);
-        self.is_under_best = best.is_none();
-        self.items.extend(claim.map(Item::Claim));
-        let role = Role::Best;
-        self.items.extend(match best {
-            Some(best) => Some(Item::Answer(Answer { role, ..best })),
-            None => (!is_certain).then(|| Item::Words(line, tokens.text.into())),
-        });
-    }
-
-    /// A line with words that has no answer.
-    fn pass_over(&mut self, line: usize, tokens: &Tokens) {
-        let claim = self.context.claim_words.claim(line, tokens);
-        if claim.as_ref().is_none_or(|it| !it.is_certain()) {
-            self.items.push(Item::Words(line, tokens.text.into()));
-        }
-        self.items.extend(claim.map(Item::Claim));
-    }
-
-    fn pass_over_prompted(&mut self) {
-        if let Some((line, text)) = self.prompted.take() {
-            self.pass_over(line, &Rc::clone(&self.context).vocabulary.tokens(&text));
-        }
-    }
-
-    /// Looks for an answer in the line before `next`, which is the first that has the layout.
-    fn take_prompted(&mut self, next: &Tokens) {
-        let Some((line, text)) = self.prompted.take() else {
-            return;
-        };
-        let context = Rc::clone(&self.context);
-        let whole = context.vocabulary.tokens(&text);
-        let width = context.picture_width(self.layout.form);
-        let first = prompt::tails(&context.vocabulary, &text, next).find_map(|tail| {
-            let records = self.layout.records(&context, &tail, Place::default())?;
-            // A row of a picture would take the prompt's last letter for one more cell.
-            let fits = width.is_none_or(|width| records.iter().all(|row| row.len() == width));
-            fits.then_some((records, tail))
-        });
-        let is_summary = next.words.is_empty() && context.claim_words.is_summary(&whole);
-        let Some((records, tail)) = first.filter(|_| !is_summary) else {
-            return self.pass_over(line, &whole);
-        };
-        // Bare values may be what was typed. After a name such as `n`, that is only a size.
-        let values = texts(&tail.values);
-        let answer = context.read(self.layout.form, line, records.first().unwrap_or(&values));
-        let is_named = whole
-            .words
-            .last()
-            .is_some_and(|it| context.names_size(it.1));
-        let is_like_an_answer = self.layout.span != Span::Line
-            || context.is_whole(&answer) && (is_named || context.is_list(&values));
-        if tail.words.is_empty() && (context.is_size(&values) || !is_like_an_answer) {
-            self.latest = Some(line);
-            self.items.push(Item::Doubtful(answer, None));
-        } else {
-            self.take_records(line, records);
-        }
-    }
-
-    fn take_records(&mut self, line: usize, records: Vec<Vec<&str>>) {
-        let context = Rc::clone(&self.context);
-        let form = &context.forms[self.layout.form];
         if self.layout.span == Span::Block && self.latest.is_some_and(|latest| line > latest + 1) {
             self.end_block();
         }
         self.latest = Some(line);
-        let height = form.picture_size(&context.plan).map(|(_, height)| height);
+        let place = self.place(false);
+        let has_number = tokens.values.first().is_some_and(|it| place.is_number(it));
+        self.lacks_number |= place.number.is_some() && !has_number && !records.is_empty();
+        self.heading =
+            (has_number && records.is_empty()).then(|| (line, tokens.values[0].text.into()));
+        let height = match self.layout.span {
+            Span::Line => Some(1),
+            Span::Block | Span::SpacedBlock => context.forms[self.layout.form].steps(&context.plan),
+        };
         for values in records {
-            if self.layout.span == Span::Line {
-                self.add((line, line), &values);
-                continue;
-            }
             let block = self.block.get_or_insert(Block {
                 lines: (line, line),
-                rows: Vec::new(),
+                rows: 0,
+                values: Vec::new(),
             });
             block.lines.1 = line;
-            block
-                .rows
-                .push(values.into_iter().map(String::from).collect());
-            let steps = form
-                .size(&context.plan)
-                .map(|size| size / form.values_a_step());
+            block.rows += 1;
+            block.values.extend(values.into_iter().map(String::from));
             // No answer is longer than a Sudoku, whatever its form.
-            if block.rows.len() == height.or(steps).unwrap_or(82) {
+            if block.rows == height.unwrap_or(82) {
                 self.end_block();
             }
         }
     }
 
     fn end_block(&mut self) {
-        let Some(Block { lines, rows }) = self.block.take() else {
+        let Some(Block {
+            lines,
+            rows,
+            values: owned,
+        }) = self.block.take()
+        else {
             return;
         };
-        let width = self.context.picture_width(self.layout.form);
-        let odd_row = width.and_then(|n| Some((rows.iter().position(|row| row.len() != n)?, n)));
-        let cells = Vec::from_iter(rows.iter().flatten().map(String::as_str));
-        match odd_row {
-            Some((index, n)) => {
-                let fault = msg!("answer-bad-width", row = index + 1, n);
-                self.push(lines, Err(msg!("answer-unreadable", fault).into()));
-            }
-            None => self.add(lines, &cells),
-        }
-    }
-
-    fn add(&mut self, lines: (usize, usize), values: &[&str]) {
+        let values = Vec::from_iter(owned.iter().map(String::as_str));
         let Context { plan, forms, .. } = &*self.context;
         let form = &forms[self.layout.form];
-        let mut choices = form.read(plan, values, &[]);
+        let mut choices = form.read(plan, &values, &[]);
         if let (Ok(first), true) = (&choices, form.is_ambiguous()) {
             let latest = self.readings.entry(first.clone()).or_default();
-            if !latest.is_empty() {
-                choices = form.read(plan, values, latest);
-            }
-            choices
-                .iter()
-                .for_each(|choices| latest.clone_from(choices));
+            choices = form.read(plan, &values, latest);
+            choices.iter().for_each(|it| latest.clone_from(it));
         }
-        self.push(lines, choices);
-    }
-
-    fn push(&mut self, lines: (usize, usize), choices: Result<Vec<u8>, Unread>) {
-        let mut answer = self.context.answer(lines, choices);
-        if std::mem::take(&mut self.is_under_best) {
-            answer.role = Role::UnderBest;
-        }
+        let answer = self.context.answer(lines, choices);
         // A program may list all its items first, as it lists those that it has chosen.
-        let form = &self.context.forms[self.layout.form];
-        let is_every_item = matches!(form.kind, Kind::Chosen(..))
-            && self.layout.span != Span::Line
-            && (answer.x.as_ref()).is_ok_and(|x| form.values_shown(x) == usize::from(x.length()));
-        self.items.push(match is_every_item {
-            true => Item::Doubtful(answer, None),
-            false => Item::Answer(answer),
+        if matches!(form.kind, Kind::Chosen(..)) && rows == usize::from(plan.rules().levels()) {
+            return self
+                .items
+                .push(Item::Doubtful(answer, Doubt::Input(values.join(" "))));
+        }
+        self.count += 1;
+        self.items.push(match answer.x {
+            Ok(_) => Item::Answer(answer),
+            Err(_) => Item::Doubtful(answer, Doubt::Unread(owned)),
         });
     }
 }

@@ -132,7 +132,11 @@ fn what_learners_print_around_their_solutions_is_no_answer() {
         "5 = 1+1+3\n5 = 2+3\n5 = 5",
         &["1 1 3", "2 3", "5"],
     );
-    assert_reads("subsets", "n=4\n1\n4\n9", &["1", "4", "9 is no solution"]);
+    assert_reads(
+        "subsets",
+        "n=4\n1\n4\n9",
+        &["1", "4", "9 is no solution", "Skipped line 1"],
+    );
     assert_reads("subset-sum", "3 5 7", &["1 1 2 1"]);
 }
 

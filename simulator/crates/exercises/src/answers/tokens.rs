@@ -1,25 +1,45 @@
-//! Takes a line apart into its values and its other words.
+//! Takes a line apart into its values, its other words, and the gaps between the values.
 
 use std::ops::RangeInclusive;
 
-use super::times::length_of_time;
+/// The text between two values.
+#[derive(Clone, Copy)]
+pub struct Gap<'a>(pub &'a str);
 
-/// What stands before a value.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub enum Gap {
-    /// Nothing, as within `(())`.
-    None,
-    /// What goes between the values of one run, such as a space or a comma.
-    Separator,
-    /// A bracket, a colon or a word, which begins another run.
-    Break,
+impl Gap<'_> {
+    /// What a statement prints there each time: the signs, and a `w` for any words between them.
+    pub fn signs(self) -> impl Iterator<Item = char> {
+        let signs = self.0.chars().filter(|sign| !sign.is_whitespace());
+        let mut previous = ' ';
+        signs
+            .map(|sign| if sign.is_alphanumeric() { 'w' } else { sign })
+            .filter(move |&sign| std::mem::replace(&mut previous, sign) != 'w' || sign != 'w')
+    }
+
+    pub fn is(self, signs: &str) -> bool {
+        self.signs().eq(signs.chars())
+    }
+
+    /// Whether it names what follows, as a word or a colon does.
+    pub fn is_label(self) -> bool {
+        self.0
+            .contains(|sign: char| sign.is_alphabetic() || ":=：".contains(sign))
+    }
+
+    pub fn ends_run(self) -> bool {
+        self.is_label()
+            || self
+                .0
+                .contains(['(', ')', '[', ']', '{', '}', '|', ';', '.'])
+    }
 }
 
-/// A value, or something that has the look of one. An empty pair of brackets has no text.
+/// A value, or something that has the look of one. Between `[]` stands a value with no text.
 #[derive(Clone, Copy)]
 pub struct Value<'a> {
     pub text: &'a str,
-    pub gap: Gap,
+    pub before: Gap<'a>,
+    pub after: Gap<'a>,
 }
 
 /// A line, taken apart.
@@ -27,11 +47,11 @@ pub struct Value<'a> {
 pub struct Tokens<'a> {
     pub text: &'a str,
     pub values: Vec<Value<'a>>,
-    /// Each with the number of values before it.
-    pub words: Vec<(usize, &'a str)>,
+    pub words: Vec<&'a str>,
 }
 
 /// Tells values from other words. Every integer is a value, whether the problem has it or not.
+#[derive(Clone)]
 pub struct Vocabulary {
     /// The values that are no integers, from the longest.
     known: Vec<String>,
@@ -39,183 +59,161 @@ pub struct Vocabulary {
     letters: Option<RangeInclusive<char>>,
     /// Whether the problem's own values are all integers, so that any letters are just labels.
     pub is_numeric: bool,
-    longest: usize,
 }
 
 impl Vocabulary {
-    /// For solutions of up to `longest` values.
-    pub fn new<'a>(
-        spellings: impl Iterator<Item = &'a str>,
-        is_numeric: bool,
-        longest: usize,
-    ) -> Self {
+    pub fn new<'a>(spellings: impl Iterator<Item = &'a str>, is_numeric: bool) -> Self {
         let mut known = Vec::from_iter(spellings.filter(|it| !is_integer(it)).map(String::from));
         known.sort_by(|one, other| other.len().cmp(&one.len()).then(one.cmp(other)));
         known.dedup();
         let letters = known.iter().filter_map(|word| word.parse::<char>().ok());
         let letters = letters.filter(|letter| letter.is_alphabetic() && !is_numeric);
+        let span = letters.clone().min().zip(letters.max());
         Self {
-            letters: letters
-                .clone()
-                .min()
-                .zip(letters.max())
-                .map(|(first, last)| first..=last),
+            letters: span.map(|(first, last)| first..=last),
             known,
             is_numeric,
-            longest,
         }
     }
 
-    fn has(&self, word: &str) -> bool {
-        self.known.iter().any(|known| is_same_word(known, word))
+    /// The same, for which `word` is a value too.
+    pub fn with(&self, word: &str) -> Self {
+        let mut more = self.clone();
+        more.known.insert(0, word.into());
+        more
     }
 
-    /// How many of a word's letters are no values, unless it is too long for values written together.
-    pub fn strange_letters(&self, word: &str) -> Option<usize> {
-        let is_value = |letter: char| match &self.letters {
-            Some(letters) if letters.contains(&letter) => true,
-            _ => letter.is_ascii_digit() || self.has(letter.encode_utf8(&mut [0; 4])),
+    /// Whether a word is a value, or values written together.
+    pub fn has(&self, word: &str) -> bool {
+        let is_known = |word: &str| self.known.iter().any(|known| is_same_word(known, word));
+        let is_value = |letter: char| {
+            self.letters.iter().any(|span| span.contains(&letter))
+                || is_known(letter.encode_utf8(&mut [0; 4]))
         };
-        let strange = word.chars().filter(|&letter| !is_value(letter)).count();
-        (self.is_numeric || word.chars().count() <= self.longest + 1).then_some(strange)
+        is_known(word) || word.chars().all(is_value)
     }
 
     pub fn tokens<'a>(&self, text: &'a str) -> Tokens<'a> {
-        let mut tokens = Tokens {
-            text,
-            values: Vec::with_capacity(text.len().min(2 * self.longest)),
-            words: Vec::new(),
-        };
-        let mut gap = Gap::Break;
+        let mut spans: Vec<(usize, usize)> = Vec::new();
+        let mut words = Vec::new();
         let mut at = 0;
         while let Some(first) = text[at..].chars().next() {
             let (before, rest) = text.split_at(at);
             let (length, kind) = self.next_token(before, first, rest);
-            let token = &rest[..length];
+            match (kind, spans.last_mut()) {
+                // Signs such as those of `(())` are one word, which a spelling takes apart.
+                (Kind::Spelt, Some((start, end)))
+                    if *end == at && !is_integer(&text[*start..at]) =>
+                {
+                    *end += length;
+                }
+                (Kind::Spelt | Kind::Integer, _) => spans.push((at, at + length)),
+                (Kind::EmptyList, _) => spans.push((at + 1, at + 1)),
+                // The letters of `1st` and `2nd` change with the number.
+                (Kind::Word, Some((_, end))) if *end == at && first.is_ascii() => words.push("0"),
+                (Kind::Word, _) => words.push(&rest[..length]),
+                (Kind::Sign, _) => {}
+            }
             at += length;
-            gap = match kind {
-                Kind::Value | Kind::Empty => {
-                    let is_empty = matches!(kind, Kind::Empty);
-                    tokens.values.push(Value {
-                        text: if is_empty { &token[..0] } else { token },
-                        gap: if is_empty { Gap::Break } else { gap },
-                    });
-                    Gap::None
-                }
-                Kind::Word => {
-                    tokens.words.push((tokens.values.len(), token));
-                    Gap::Break
-                }
-                Kind::Gap(wider) if wider > gap => wider,
-                Kind::Gap(_) => gap,
-            };
         }
-        if tokens.is_numbered_heading(self.longest) {
-            tokens.words.push((0, "#"));
+        let value = |(index, &(start, end)): (usize, &(usize, usize))| Value {
+            text: &text[start..end],
+            before: Gap(&text[spans[..index].last().map_or(0, |it| it.1)..start]),
+            after: Gap(&text[end..spans.get(index + 1).map_or(text.len(), |it| it.0)]),
+        };
+        let values = spans.iter().enumerate().map(value).collect();
+        Tokens {
+            text,
+            values,
+            words,
         }
-        tokens
     }
 
     /// The length and the kind of the token that `rest` begins with.
     fn next_token(&self, before: &str, first: char, rest: &str) -> (usize, Kind) {
-        let follows_number = before.ends_with(|sign: char| sign.is_ascii_digit());
-        let digits_from =
-            |start: usize| rest[start..].bytes().take_while(u8::is_ascii_digit).count();
+        let follows_word = before.ends_with(char::is_alphanumeric);
         // Those of `1)` and `solution(s)` are no values, even where brackets are.
         let is_around_word = match first {
             '(' => rest[1..].starts_with(char::is_alphanumeric),
-            ')' => before.ends_with(char::is_alphanumeric),
-            _ => false,
+            _ => first == ')' && follows_word,
         };
-        if first != ' ' && !is_around_word {
-            let is_whole = |word: &&String| {
-                rest.strip_prefix(word.as_str()).is_some_and(|after| {
-                    !(word.ends_with(char::is_alphanumeric)
-                        && after.starts_with(char::is_alphanumeric))
-                })
+        let is_next = |word: &&String| {
+            let joins = |after: &str| {
+                word.ends_with(char::is_alphanumeric) && after.starts_with(char::is_alphanumeric)
             };
-            if let Some(word) = self.known.iter().find(is_whole) {
-                return (word.len(), Kind::Value);
-            }
-        }
-        // The knapsack problem's name.
-        let name = rest.strip_prefix("0/1").or(rest.strip_prefix("0-1"));
-        if name.is_some_and(|after| after.trim_start().starts_with(char::is_alphabetic)) {
-            return ("0/1".len(), Kind::Word);
-        }
-        if first.is_ascii_digit() {
-            return match length_of_time(rest) {
-                Some(length) => (length, Kind::Word),
-                None => (digits_from(0), Kind::Value),
-            };
-        }
-        if first == '-'
-            && !before.ends_with(|sign: char| sign.is_alphanumeric() || sign == '-')
-            && digits_from(1) > 0
-        {
-            return (1 + digits_from(1), Kind::Value);
-        }
-        if first.is_alphabetic() {
-            let word = rest
-                .split(|sign: char| {
-                    !sign.is_alphabetic() || is_unspaced(sign) != is_unspaced(first)
-                })
-                .next()
-                .unwrap_or(rest);
-            let kind = match word {
-                "st" | "nd" | "rd" | "th" if follows_number => Kind::Gap(Gap::Break),
-                _ if self.has(word) || self.strange_letters(word) == Some(0) => Kind::Value,
-                _ => Kind::Word,
-            };
-            return (word.len(), kind);
-        }
-        if let Some(empty) = ["[]", "{}", "()", "{ }", "[ ]"]
-            .iter()
-            .find(|it| rest.starts_with(**it))
-        {
-            return (empty.len(), Kind::Empty);
-        }
-        // An arrow joins the steps of a way, or else leads from a label or to a score.
-        let is_list = |side: Option<&str>| side.is_some_and(|it| it.trim().contains([' ', ',']));
-        let is_beside_list = |after: &str| {
-            is_list(before.rsplit(['>', ':', '=', '：']).next()) || is_list(after.split('-').next())
+            rest.strip_prefix(word.as_str())
+                .is_some_and(|after| !joins(after))
         };
-        let is_break = "()[]{}:=|;：".contains(first)
-            || rest.starts_with(". ")
-            || rest.strip_prefix(" -> ").is_some_and(is_beside_list);
-        (
-            first.len_utf8(),
-            Kind::Gap(if is_break { Gap::Break } else { Gap::Separator }),
-        )
+        let minus = usize::from(first == '-' && !follows_word && !before.ends_with('-'));
+        if let Some(word) = self.known.iter().find(is_next).filter(|_| !is_around_word) {
+            (word.len(), Kind::Spelt)
+        } else if let digits @ 1.. = digits_at(&rest[minus..]) {
+            length_of_time(rest).map_or((minus + digits, Kind::Integer), |it| (it, Kind::Word))
+        } else if first.is_alphabetic() {
+            let ends =
+                |sign: char| !sign.is_alphabetic() || is_unspaced(sign) != is_unspaced(first);
+            let word = &rest[..rest.find(ends).unwrap_or(rest.len())];
+            (
+                word.len(),
+                if self.has(word) {
+                    Kind::Spelt
+                } else {
+                    Kind::Word
+                },
+            )
+        } else if "[{(".contains(first) && rest[1..].trim_start().starts_with([']', '}', ')']) {
+            (1, Kind::EmptyList)
+        } else {
+            (first.len_utf8(), Kind::Sign)
+        }
     }
 }
 
 enum Kind {
-    Value,
-    Empty,
+    Integer,
+    Spelt,
+    EmptyList,
     Word,
-    Gap(Gap),
+    Sign,
+}
+
+fn digits_at(text: &str) -> usize {
+    text.bytes().take_while(u8::is_ascii_digit).count()
+}
+
+/// The length of a duration such as `0.03`, or of a date or a time of day, that `text` begins with.
+fn length_of_time(text: &str) -> Option<usize> {
+    let first = digits_at(text);
+    let sign = text[first..]
+        .chars()
+        .next()
+        .filter(|it| ".,/-:".contains(*it))?;
+    let second = digits_at(&text[first + 1..]);
+    let rest = &text[first + 1 + second..];
+    let third = rest.strip_prefix(sign).map_or(0, digits_at);
+    let unit = rest
+        .trim_start()
+        .split(|sign: char| !sign.is_alphabetic())
+        .next()?;
+    let is_duration =
+        matches!(unit, "s" | "ms" | "e") || unit.starts_with("sec") || sign == '.' && second > 1;
+    let is_date = matches!(
+        (first, second, third, sign),
+        (4, 1..=2, 1..=2, _) | (1..=2, 1..=2, 4, _) | (_, 2, 2, ':')
+    );
+    let rest = text
+        .trim_start_matches(|it: char| it.is_ascii_digit() || it == sign || ".:-eT".contains(it));
+    (second > 0 && is_duration || is_date).then_some(text.len() - rest.len())
 }
 
 impl<'a> Tokens<'a> {
-    /// As `3:`, `#3` and `--- 3 ---` are. A number with a digit for each position is a vector.
-    fn is_numbered_heading(&self, longest: usize) -> bool {
-        let text = self.text.trim();
-        matches!(self.values[..], [only] if is_integer(only.text) && (only.text.len() != longest || longest < 3))
-            && self.words.is_empty()
-            && (text.ends_with([':', '.', '-', '=', '*'])
-                || text.starts_with('#')
-                || text.ends_with(')') && !text.contains('('))
-    }
-
     /// Its words in lower case, each once and in order: all that the lines of one statement share.
     pub fn pattern(&self) -> Vec<String> {
-        // One time is as good as another.
-        let plain = |word: &str| match word.starts_with(|sign: char| sign.is_ascii_digit()) {
-            true => "0".into(),
-            false => word.to_lowercase(),
+        let plain = |word: &&str| {
+            word.to_lowercase()
+                .replace(|sign: char| sign.is_ascii_digit(), "")
         };
-        let mut pattern = Vec::from_iter(self.words.iter().map(|(_, word)| plain(word)));
+        let mut pattern = Vec::from_iter(self.words.iter().map(plain));
         pattern.sort_unstable();
         pattern.dedup();
         pattern
@@ -226,62 +224,35 @@ impl<'a> Tokens<'a> {
         self.text.trim().parse().ok()
     }
 
-    /// Where one of its values begins, in bytes.
-    fn start_of(&self, value: &Value) -> usize {
-        value.text.as_ptr().addr() - self.text.as_ptr().addr()
-    }
-
-    /// The text before and after one of its values, which is not empty.
-    pub fn around(&self, value: Value) -> (&'a str, &'a str) {
-        let start = self.start_of(&value);
-        (&self.text[..start], &self.text[start + value.text.len()..])
-    }
-
-    /// What stands between the value that has this index and the one before, without spaces around.
-    pub fn text_before(&self, index: usize) -> &'a str {
-        let from = self.values[..index.min(self.values.len())].last();
-        let from = from.map_or(0, |it| self.start_of(it) + it.text.len());
-        let to = self
-            .values
-            .get(index)
-            .map_or(self.text.len(), |it| self.start_of(it));
-        self.text[from..to].trim()
-    }
-
-    /// How many values its label has, which ends at the last colon or equals sign.
-    pub fn values_in_label(&self) -> usize {
-        let ends_label = |&index: &usize| self.text_before(index).contains([':', '=', '：']);
-        (0..self.values.len()).rfind(ends_label).unwrap_or(0)
-    }
-
-    /// As `Path: [0]` does, however short the list.
-    pub fn ends_in_list(&self) -> bool {
-        !self.words.is_empty() && self.text.trim_end().ends_with([']', '}'])
-    }
-
+    /// The values that have only such as a space or a comma between them.
     pub fn runs(&self) -> impl Iterator<Item = &[Value<'a>]> {
-        split_at_gaps(&self.values, Gap::Break)
+        self.values.chunk_by(|_, next| !next.before.ends_run())
     }
 }
 
-/// The parts between the gaps that are at least as wide as `least`.
-pub fn split_at_gaps<'v, 'a>(
-    values: &'v [Value<'a>],
-    least: Gap,
-) -> impl Iterator<Item = &'v [Value<'a>]> {
-    values.chunk_by(move |_, next| next.gap < least)
+/// The number that a run is, unless it is a list such as `[3]` or `0101`.
+pub fn as_number(run: &[Value]) -> Option<i64> {
+    match run {
+        [only] if !only.before.0.trim_end().ends_with(['[', '{']) => only
+            .text
+            .parse()
+            .ok()
+            .filter(|it: &i64| it.to_string() == only.text),
+        _ => None,
+    }
 }
 
-/// Without the empty pairs of brackets.
+/// An empty list has none.
 pub fn texts<'a>(values: &[Value<'a>]) -> Vec<&'a str> {
-    let mut texts = Vec::from_iter(values.iter().map(|value| value.text));
-    texts.retain(|text| !text.is_empty());
-    texts
+    match values {
+        [Value { text: "", .. }] => Vec::new(),
+        _ => values.iter().map(|value| value.text).collect(),
+    }
 }
 
 pub fn is_integer(word: &str) -> bool {
     let digits = word.strip_prefix('-').unwrap_or(word);
-    !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
+    !digits.is_empty() && digits_at(digits) == digits.len()
 }
 
 /// Whether a letter is of a script that puts no spaces between words: Thai and Lao, kana, or Chinese.

@@ -244,6 +244,9 @@ impl Marker {
                 .claims()
                 .any(|it| it.may_be_total && !self.counts_the_printed(it));
         let count = run.counts().solutions;
+        if let Some(empty) = self.reader.take_lone_empty().filter(|_| count > 0) {
+            self.judge(empty);
+        }
         self.end = Some(run);
         if !may_state_all {
             return self.conclude(Some(count));
@@ -348,11 +351,7 @@ impl Marker {
         if is_of_best {
             marks.missing = Default::default();
             marks.best_alone = best.filter(|_| marks.outcome() == Outcome::Right);
-        } else if marks.answers() == 0
-            && marks.missing.count > 0
-            && marks.false_claims.is_empty()
-            && !self.reader.lists_none()
-        {
+        } else if marks.answers() == 0 && marks.missing.count > 0 && marks.false_claims.is_empty() {
             marks.doubt.get_or_insert(self.reader.advice());
         } else if let (1, 1.., Some(best), None) =
             (marks.answers(), marks.missing.count, best, self.plan.first)
