@@ -955,6 +955,7 @@ mark-parting = Its search parts from the right one at step { $step }.
 mark-headline = { $verdict }. { $summary }
 mark-order = Another order
 mark-undecided = Not decided
+mark-unclear = A line is unclear.
 mark-no-mistake = All the answers are right, in another order than that of backtracking. That is no mistake: a program that swaps, or fills columns, prints them so.
 mark-use-any-order = With --any-order it is marked right.
 mark-best-alone = The best score is { $score }, and that is what it gives.

@@ -969,6 +969,7 @@ mark-parting = Căutarea lui se desparte de cea corectă la pasul { $step }.
 mark-headline = { $verdict }. { $summary }
 mark-order = Altă ordine
 mark-undecided = Nu se poate decide
+mark-unclear = Un rând este neclar.
 mark-no-mistake = Toate răspunsurile sunt corecte, în altă ordine decât cea a backtrackingului. Nu este o greșeală: așa le afișează un program care interschimbă valori sau completează pe coloane.
 mark-use-any-order = Cu --any-order este notat corect.
 mark-best-alone = Cel mai bun scor este { $score }, iar programul îl dă.

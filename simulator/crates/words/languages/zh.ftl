@@ -953,6 +953,7 @@ mark-parting = 它的搜索从第 { $step } 步起与正确的搜索不同。
 mark-headline = { $verdict }。{ $summary }
 mark-order = 顺序不同
 mark-undecided = 无法判定
+mark-unclear = 有一行的意思不明确。
 mark-no-mistake = 所有答案都正确，只是顺序与回溯法的不同。这不算错：用交换法或按列填写的程序就会这样输出。
 mark-use-any-order = 加上 --any-order 即判为正确。
 mark-best-alone = 最优值是 { $score }，程序给出的正是它。

@@ -129,14 +129,12 @@ impl Context {
     }
 
     /// Whether a line has values that are more than one number, and more than the problem's data.
-    /// Those of `0/1 knapsack` are a name.
     pub fn has_list(&self, line: &Tokens) -> bool {
         let is_list = |run: &[Value]| {
             let values = texts(run);
             let is_several = as_number(run).is_none()
                 || values[0].len() > 2 && self.is_whole(&self.read_in_any_form(0, &values));
-            let is_name = matches!(run, [_, last] if matches!(last.before.0, "/" | "-") && last.after.signs().next() == Some('w'));
-            is_several && !is_name && !self.is_data(&values)
+            is_several && !self.is_data(&values)
         };
         line.runs().any(is_list) && !self.is_given(&texts(&line.values))
     }

@@ -144,11 +144,11 @@ impl Vocabulary {
             rest.strip_prefix(word.as_str())
                 .is_some_and(|after| !joins(after))
         };
-        let minus = usize::from(first == '-' && !follows_word && !before.ends_with('-'));
+        let minus = usize::from(first == '-' && !follows_word);
         if let Some(word) = self.known.iter().find(is_next).filter(|_| !is_around_word) {
             (word.len(), Kind::Spelt)
         } else if let digits @ 1.. = digits_at(&rest[minus..]) {
-            length_of_time(rest).map_or((minus + digits, Kind::Integer), |it| (it, Kind::Word))
+            length_of_compound(rest).map_or((minus + digits, Kind::Integer), |it| (it, Kind::Word))
         } else if first.is_alphabetic() {
             let ends =
                 |sign: char| !sign.is_alphabetic() || is_unspaced(sign) != is_unspaced(first);
@@ -181,8 +181,9 @@ fn digits_at(text: &str) -> usize {
     text.bytes().take_while(u8::is_ascii_digit).count()
 }
 
-/// The length of a duration such as `0.03`, or of a date or a time of day, that `text` begins with.
-fn length_of_time(text: &str) -> Option<usize> {
+/// The length of the digits and signs at the start of `text`, if together they are no values: a
+/// duration such as `0.03`, a date, a time of day, or the `0/1` of a knapsack's name.
+fn length_of_compound(text: &str) -> Option<usize> {
     let first = digits_at(text);
     let sign = text[first..]
         .chars()
@@ -197,13 +198,14 @@ fn length_of_time(text: &str) -> Option<usize> {
         .next()?;
     let is_duration =
         matches!(unit, "s" | "ms" | "e") || unit.starts_with("sec") || sign == '.' && second > 1;
+    let is_name = matches!(&text[..first + 1 + second], "0/1" | "0-1") && !unit.is_empty();
     let is_date = matches!(
         (first, second, third, sign),
         (4, 1..=2, 1..=2, _) | (1..=2, 1..=2, 4, _) | (_, 2, 2, ':')
     );
     let rest = text
         .trim_start_matches(|it: char| it.is_ascii_digit() || it == sign || ".:-eT".contains(it));
-    (second > 0 && is_duration || is_date).then_some(text.len() - rest.len())
+    (second > 0 && is_duration || is_date || is_name).then_some(text.len() - rest.len())
 }
 
 impl<'a> Tokens<'a> {

@@ -193,7 +193,10 @@ impl Marks {
         if let Some(score) = self.best_alone {
             return msg!("mark-best-alone", score = score.to_string());
         } else if self.answers() == 0 && self.outcome() == Outcome::Undecided {
-            return msg!("answer-none");
+            return match self.questions.is_empty() {
+                true => msg!("answer-none"),
+                false => msg!("mark-unclear"),
+            };
         }
         // In another order, the first few solutions are others, and none is missing.
         let others = match self.outcome() {

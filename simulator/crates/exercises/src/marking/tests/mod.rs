@@ -1,6 +1,7 @@
 //! `simulator/tests/programs` puts the mistakes into real programs.
 
 mod layouts;
+mod styles;
 mod summaries;
 mod verdicts;
 

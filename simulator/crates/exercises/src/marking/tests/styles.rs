@@ -1,0 +1,131 @@
+//! Ways to number, label and bracket answers, each tried with short and with long solutions.
+
+use backtrail_problems::joined;
+use backtrail_words::Language;
+
+use super::{marks, printed};
+use crate::Outcome::{self, *};
+use crate::tests::plan;
+
+#[track_caller]
+fn check(address: &str, output: &str, outcome: Outcome) {
+    assert_eq!(
+        marks(&plan(address), output, false).outcome(),
+        outcome,
+        "{address}\n{output}"
+    );
+}
+
+#[test]
+fn a_style_makes_no_right_output_wrong_and_hides_no_fault() {
+    // `N` is an answer's number, `Z` the same from 0, and `X` its values.
+    let styles = [
+        "N:\nX",
+        "Z:\nX",
+        "[N]\nX",
+        "N | X",
+        "(N) X",
+        "N [X]",
+        "no.N X = 9",
+        "N -> X",
+        "Solution N (0.013 s): X (after N steps)",
+    ];
+    for address in ["queens", "subsets?n=3", "partitions?n=4"] {
+        let plan = plan(address);
+        let right = printed(&plan);
+        let all = Vec::from_iter(right.lines());
+        for style in styles {
+            let line = |(index, x): (usize, &&str)| {
+                style
+                    .replace('N', &(index + 1).to_string())
+                    .replace('Z', &index.to_string())
+                    .replace('X', x)
+            };
+            let output = |answers: &[&str]| joined(answers.iter().enumerate().map(line), "\n");
+            check(address, &output(&all), Right);
+            check(address, &output(&all[1..]), Wrong);
+            check(address, &output(&[&all[..1], &all].concat()), Wrong);
+        }
+    }
+}
+
+#[test]
+fn a_gap_marks_answers_off_only_where_it_hides_none() {
+    for (address, output, outcome) in [
+        ("subsets?n=2", "[(1,), (1, 2), (2,)]", Right),
+        ("subsets?n=2", "x1=1\nx1=1 x2=2\nx1=2", Right),
+        ("subsets?n=2", "1st: 1\n2nd: 1 2\n3rd: 2", Right),
+        ("subset-sum", "[1, 1, 0, 1] -> {3, 5, 7}", Right),
+        ("queens?first=1", "[[2, 4, 1, 3], [0, 0]]", Wrong),
+        ("queens?first=1", "1 2 4 1 3", Wrong),
+        ("queens", "2 4 1 3\n2\n3 1 4 2", Wrong),
+        ("queens", "1\n2 4 1 3\n2\n3 1 4 2\n3", Wrong),
+        (
+            "queens?first=1",
+            "[ ][Q][ ][ ]\n[ ][ ][ ][Q]\n[Q][ ][ ][ ]\n[ ][ ][Q][ ]",
+            Right,
+        ),
+        (
+            "queens?first=1",
+            "----\n-Q--\n---Q\nQ---\n--Q-\n----",
+            Right,
+        ),
+        (
+            "knapsack",
+            "Item 2 (weight 4, value 40)\nItem 4 (weight 3, value 50)",
+            Right,
+        ),
+    ] {
+        check(address, output, outcome);
+    }
+}
+
+#[test]
+fn what_was_typed_or_is_shown_again_is_no_further_answer() {
+    for (address, output, outcome) in [
+        ("subset-sum", "4\n3 5 6 7\n15\n1 1 0 1", Right),
+        ("subset-sum", "1 1 0 1\n3 5 7", Right),
+        ("subset-sum", "1 1 0 1\n3 5 6", Wrong),
+        ("knapsack", "4 10\n5 4 6 3\n10 40 30 50\n90\n0 1 0 1", Right),
+        ("knapsack", "Items: 2 4\nWeights: 4 3", Right),
+        ("knapsack", "Max: 90\n2\n4", Right),
+        ("queens", "Calls: 1324\n2 4 1 3\n3 1 4 2", Right),
+        ("permutations?n=1", "Solution: 1", Right),
+        (
+            "combination-sum",
+            "Enter n: Found: {2,2,3}\nFound: {7}",
+            Right,
+        ),
+        (
+            "partitions?n=3",
+            "n=1+1+2 = 3\n1+1+1 = 3\n1+2 = 3\n3 = 3",
+            Wrong,
+        ),
+    ] {
+        check(address, output, outcome);
+    }
+}
+
+#[test]
+fn a_score_without_words_is_checked() {
+    for (output, outcome) in [
+        ("(90, [1, 3])", Right),
+        ("(80, [1, 3])", Wrong),
+        ("80 [0, 1, 0, 1]", Wrong),
+        ("1. 0 1 0 1", Right),
+        ("50", Wrong),
+        ("Best: 0101", Right),
+        ("Max value of the 0/1 knapsack: 90", Right),
+        ("Max value: 90.0", Right),
+        ("Max: 90\nPicked 1100", Wrong),
+        ("Items: 2 5\nMax: 90", Undecided),
+    ] {
+        check("knapsack", output, outcome);
+    }
+}
+
+#[test]
+fn a_question_about_the_score_does_not_deny_the_answer_beside_it() {
+    let marks = marks(&plan("knapsack"), "Best: 0 1 0 1\nMaximum loot: 350", false);
+    assert_eq!(Language::ENGLISH.say(marks.summary()), "A line is unclear.");
+}
