@@ -1,156 +1,58 @@
-//! Finds the layout of a text, by reading a sample of it in each layout that it might have.
+//! Lists the layouts that a text might have, and chooses among those that fit it best.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use backtrail_problems::Vector;
-
 use super::context::Context;
+
+use super::fit::{Fit, Trial};
 use super::layout::{Frame, Layout, Shape, Span};
 use super::pictures::{Cutting, Rows};
 use super::sample::{Sample, Statement};
-use super::scanner::{Doubt, Item, Scanner};
 use super::tokens::{Gap, Tokens, texts};
 
 /// Of the different gaps of a statement, so many are tried as delimiters, from the commonest.
 const MOST_GAPS: usize = 5;
 
-/// How well a layout reads a sample. An earlier field counts for more.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Fit {
-    /// How many values the different solutions show.
-    solved: usize,
-    has_answers: bool,
-    /// The lines of values that make no whole vector.
-    unread: Reverse<usize>,
-    is_unnumbered: bool,
-    /// How many values the whole vectors show after their first.
-    whole: usize,
-    has_vectors: bool,
-    /// The same values in fewer answers are less likely to be cut at random.
-    answers: Reverse<usize>,
-    best_merit: Option<i64>,
-    solutions: usize,
-}
-
 /// The plainest of the layouts that fit best, and whether any of its answers is in doubt.
 pub fn choose(context: &Rc<Context>, sample: &Sample) -> (Layout, bool) {
-    let (pieces, lines): (Vec<_>, Vec<_>) = (sample.pieces.iter())
-        .map(|piece| (piece, context.vocabulary.tokens(&piece.text)))
-        .unzip();
-    let read = |layout: &Layout| {
-        let mut scanner = Scanner::new(Rc::clone(context), layout.clone(), sample.last);
-        for (piece, line) in pieces.iter().zip(&lines) {
-            scanner.take(piece, line);
-            if scanner.lacks_number {
-                return None;
-            }
-        }
-        scanner.finish();
-        Some(scanner.items)
-    };
-    let best_of = |layouts: Vec<Layout>| {
-        let numbered = |first| {
-            layouts.iter().map(move |it| Layout {
-                first_number: Some(first),
-                ..it.clone()
-            })
-        };
-        let numbered = Vec::from_iter(first_numbers(&lines).flat_map(numbered));
-        let tried = |layout| Some((Fit::of(context, &layout, &read(&layout)?), layout));
-        layouts
-            .into_iter()
-            .chain(numbered)
-            .rev()
-            .filter_map(tried)
-            .max_by_key(|it| it.0)
-    };
-    let mut candidates = Vec::from_iter(best_of(vec![Layout::plain()]).map(|it| (true, it)));
-    for statement in Statement::all_of(context, &lines) {
-        let Some((mut fit, layout)) = best_of(value_layouts(context, &statement)) else {
+    let trial = Trial::new(context, sample);
+    let lines = &trial.lines;
+    let mut candidates =
+        Vec::from_iter(trial.best_of(&[Layout::plain()], None).map(|it| (true, it)));
+    for statement in Statement::all_of(context, lines) {
+        let is_aside = statement.is_aside(context);
+        let mut layouts = value_layouts(context, &statement);
+        // Beside a score almost any number is an item, but a weight with its worth is no chance.
+        let is_of_pairs = |it: &Layout| context.forms[it.form].is_of_item_pairs();
+        layouts.retain(|it| !(is_aside && context.has_score()) || is_of_pairs(it));
+        let Some((mut fit, layout)) = trial.best_of(&layouts, statement.pattern.as_ref()) else {
             continue;
         };
         let has_several = fit.solved > 0 && fit.solutions > 1;
-        let is_meant = has_several || !statement.is_aside(context);
+        let is_meant = has_several || !is_aside;
         // Among words, values must make a vector. Those of an aside must make a solution.
         let is_list = fit.whole > 0 || statement.is_plainly_a_list();
         let is_credible = match is_meant {
-            true => is_list,
-            false => {
-                fit.solutions > 0
-                    && !context.has_score()
-                    && (is_list || context.plan.rules().levels() == 1)
-            }
+            true => is_list || fit.solutions > 1,
+            false if context.has_score() => fit.solutions == 1 && fit.best_merit > Some(0),
+            false => fit.solutions > 0 && (is_list || context.plan.rules().levels() == 1),
         };
         // Labels of any words take in any list, so only more solutions speak for them.
         fit.whole *= usize::from(statement.pattern.is_some());
         candidates.extend(is_credible.then_some((is_meant, (fit, layout))));
     }
-    candidates.extend(best_of(picture_layouts(context, &lines)).map(|it| (true, it)));
+    candidates.extend(
+        trial
+            .best_of(&picture_layouts(context, lines), None)
+            .map(|it| (true, it)),
+    );
     let rank = |&(is_meant, (fit, _)): &(bool, (Fit, _))| (is_meant && fit.has_answers, fit);
     let best = candidates.into_iter().rev().max_by_key(rank);
     let (_, (_, layout)) = best.expect("plain vectors are a candidate");
-    let has_doubt = read(&layout)
-        .iter()
-        .flatten()
-        .any(|it| matches!(it, Item::Doubtful(..)));
-    (layout, has_doubt || sample.ends_in_number)
-}
-
-impl Fit {
-    fn of(context: &Context, layout: &Layout, items: &[Item]) -> Self {
-        let form = &context.forms[layout.form];
-        let mut fit = Self {
-            is_unnumbered: layout.first_number.is_none(),
-            ..Self::default()
-        };
-        let mut solutions = HashSet::new();
-        for item in items {
-            let answer = match item {
-                Item::Doubtful(answer, Doubt::Stray) if context.solves(answer) => continue,
-                Item::Doubtful(answer, _) if context.solves(answer) => answer,
-                Item::Answer(answer) | Item::Doubtful(answer, Doubt::Unread(_)) => answer,
-                Item::Doubtful(_, Doubt::Input(_)) | Item::Words(..) => continue,
-                Item::Doubtful(..) => {
-                    fit.unread.0 += 1;
-                    continue;
-                }
-            };
-            let shown = answer.x.as_ref().map_or(0, |x| form.values_shown(x));
-            let merit = context.merit(answer);
-            fit.has_answers = true;
-            fit.has_vectors |= answer.x.is_ok();
-            fit.answers.0 += 1;
-
-            fit.best_merit = fit.best_merit.max(merit);
-            if merit.is_some() && solutions.insert(answer.key) {
-                fit.solved += shown;
-            }
-            match context.is_whole(answer) || answer.x.as_ref().is_ok_and(Vector::is_empty) {
-                true if matches!(item, Item::Doubtful(..)) => {}
-                true => fit.whole += shown.saturating_sub(1),
-                false => fit.unread.0 += 1,
-            }
-        }
-        // Almost any one value is a solution, as a knapsack's items are, a line each.
-        fit.solutions = solutions.len();
-        fit.solved *= usize::from(fit.solved > fit.solutions);
-        fit
-    }
-}
-
-/// What the answers may be numbered from. A bare `1 2 4 1 3` alone is one vector.
-fn first_numbers(lines: &[Tokens]) -> impl Iterator<Item = usize> {
-    let begins_with = |number: usize| {
-        lines.iter().any(|it| {
-            it.values
-                .first()
-                .is_some_and(|it| it.text.parse() == Ok(number))
-        })
-    };
-    let is_bare = matches!(lines, [only] if only.words.is_empty());
-    (0..2).filter(move |&first| !is_bare && (1..=first + 1).any(begins_with))
+    let has_doubt = trial.has_doubt(&layout);
+    (layout, has_doubt)
 }
 
 /// From the plainest, which wins a tie.

@@ -1,5 +1,6 @@
 //! What is known of a problem before its answers are read, and what some values are in it.
 
+use backtrail_problems::kinds::Problem;
 use backtrail_problems::{Aim, Plan, Vector, solves};
 use backtrail_words::Message;
 
@@ -200,5 +201,14 @@ fn lists_of(plan: &Plan) -> Vec<Vec<String>> {
         rows.chain([&list.items[..]])
             .map(|row| Vec::from_iter(row.iter().map(i64::to_string)))
     });
-    rows.collect()
+    let mut lists = Vec::from_iter(rows);
+    // A program may have 1 for a maze's wall, or for a free square.
+    if let Problem::Maze(maze) = &*plan.problem {
+        let side = 1..=i16::from(maze.side());
+        for (row, wall) in side.clone().flat_map(|it| [(it, true), (it, false)]) {
+            let cell = |column| u8::from(maze.is_wall((row, column)) == wall).to_string();
+            lists.push(side.clone().map(cell).collect());
+        }
+    }
+    lists
 }

@@ -177,6 +177,11 @@ impl Form {
         }
     }
 
+    /// Whether it has each chosen item as a pair, such as its weight and its worth.
+    pub fn is_of_item_pairs(&self) -> bool {
+        matches!(self.kind, Kind::Chosen(..)) && self.values_a_step() > 1
+    }
+
     /// How many rows or steps every answer has, if that is fixed.
     pub fn steps(&self, plan: &Plan) -> Option<usize> {
         let rules = plan.rules();

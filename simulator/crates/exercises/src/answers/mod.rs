@@ -1,13 +1,15 @@
 //! What a pupil or a pupil's program has written: one [`Reader`], and the verdict on each answer.
 //!
 //! A program prints all its answers with one statement. So the reader finds that statement's
-//! `layout` once, by trying each on a `sample` (`choice`), and the `scanner` reads the whole text by it.
-//! A layout says which lines hold answers, and its `form` what their values stand for.
+//! `layout` once, as the `choice` with the best `fit` to a `sample`. A layout says which lines hold
+//! answers, and its `form` what their values stand for. The `scanner` reads the whole text by it, and
+//! the lines that are left go into the `summary`.
 
 mod choice;
 mod claims;
 mod context;
 mod finding;
+mod fit;
 mod form;
 mod layout;
 mod lines;

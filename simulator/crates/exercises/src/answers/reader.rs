@@ -312,7 +312,7 @@ impl Reader {
                 key: None,
                 ..answer
             }),
-            Doubt::Unread(values) if is_again(&values) => {}
+            Doubt::Unread(values) if !keys.is_empty() && is_again(&values) => {}
             Doubt::Number(_) | Doubt::Stray | Doubt::Unread(_) => {
                 self.others.0 += 1;
                 self.give(answer);
@@ -339,7 +339,9 @@ impl Reader {
 
     fn finish(&mut self) {
         self.others = Default::default();
-        if self.count == 0 && matches!(*self.context.plan.problem, Problem::Sudoku(_)) {
+        if self.count + self.empty.1 == 0
+            && matches!(*self.context.plan.problem, Problem::Sudoku(_))
+        {
             self.read_puzzle_file();
         }
     }

@@ -153,7 +153,8 @@ impl Scanner {
         let is_of_title = follows_words
             && tokens.runs().all(|it| as_number(it).is_some())
             && !context.claim_words.is_prompt(text);
-        let is_other = !context.is_whole(&answer) && (follows_words || context.is_given(&values));
+        let is_other = !(record.is_some() && context.is_whole(&answer))
+            && (follows_words || context.is_given(&values));
         let doubt = match number {
             _ if is_first && (context.is_size(&values) || is_other || is_of_title) => {
                 Doubt::Input(text.into())

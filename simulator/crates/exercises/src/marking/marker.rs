@@ -353,6 +353,11 @@ impl Marker {
             marks.best_alone = best.filter(|_| marks.outcome() == Outcome::Right);
         } else if marks.answers() == 0 && marks.missing.count > 0 && marks.false_claims.is_empty() {
             marks.doubt.get_or_insert(self.reader.advice());
+            // For a program that says in words that there is none.
+            let first = self.solutions.first().map(|x| self.reader.written(x));
+            marks
+                .remarks
+                .extend(first.map(|x| msg!("mark-has-solution", x)));
         } else if let (1, 1.., Some(best), None) =
             (marks.answers(), marks.missing.count, best, self.plan.first)
         {

@@ -197,6 +197,8 @@ impl Marks {
                 true => msg!("answer-none"),
                 false => msg!("mark-unclear"),
             };
+        } else if self.answers() + self.missing.count == 0 && !self.false_claims.is_empty() {
+            return msg!("mark-false-number");
         }
         // In another order, the first few solutions are others, and none is missing.
         let others = match self.outcome() {

@@ -30,7 +30,7 @@ fn a_style_makes_no_right_output_wrong_and_hides_no_fault() {
         "N -> X",
         "Solution N (0.013 s): X (after N steps)",
     ];
-    for address in ["queens", "subsets?n=3", "partitions?n=4"] {
+    for address in ["queens", "subsets?n=3", "partitions?n=3", "partitions?n=4"] {
         let plan = plan(address);
         let right = printed(&plan);
         let all = Vec::from_iter(right.lines());
@@ -90,6 +90,11 @@ fn what_was_typed_or_is_shown_again_is_no_further_answer() {
         ("knapsack", "Items: 2 4\nWeights: 4 3", Right),
         ("knapsack", "Max: 90\n2\n4", Right),
         ("queens", "Calls: 1324\n2 4 1 3\n3 1 4 2", Right),
+        (
+            "maze",
+            "0 0 0 1\n0 0 0 1\n1 0 1 1\n1 0 0 0\nPath 1: RDDDRR (6 steps)",
+            Right,
+        ),
         ("permutations?n=1", "Solution: 1", Right),
         (
             "combination-sum",
@@ -115,6 +120,9 @@ fn a_score_without_words_is_checked() {
         ("1. 0 1 0 1", Right),
         ("50", Wrong),
         ("Best: 0101", Right),
+        ("1. Knapsack 2. Exit\n90", Right),
+        ("Max: 90\nItem 2\nItem 4\nItem 2\nItem 4\nItem 3", Wrong),
+        ("Best value: 90\nItem 1: weight 5, value 10", Wrong),
         ("Max value of the 0/1 knapsack: 90", Right),
         ("Max value: 90.0", Right),
         ("Max: 90\nPicked 1100", Wrong),
@@ -125,7 +133,36 @@ fn a_score_without_words_is_checked() {
 }
 
 #[test]
-fn a_question_about_the_score_does_not_deny_the_answer_beside_it() {
-    let marks = marks(&plan("knapsack"), "Best: 0 1 0 1\nMaximum loot: 350", false);
-    assert_eq!(Language::ENGLISH.say(marks.summary()), "A line is unclear.");
+fn a_summary_does_not_deny_the_answer_that_is_there() {
+    for (output, summary) in [
+        ("Best: 0 1 0 1\nMaximum loot: 350", "A line is unclear."),
+        (
+            "Best: 0 1 0 1\nMaximum value: 350",
+            "A number that it states is false.",
+        ),
+    ] {
+        let marks = marks(&plan("knapsack"), output, false);
+        assert_eq!(Language::ENGLISH.say(marks.summary()), summary);
+    }
+}
+
+#[test]
+fn a_program_that_finds_nothing_is_shown_a_solution() {
+    let marks = marks(&plan("queens"), "No solution", false);
+    let said = joined(
+        marks.remarks().iter().map(|it| Language::ENGLISH.say(it)),
+        " ",
+    );
+    assert!(
+        said.contains("The problem has a solution: 2 4 1 3."),
+        "{said}"
+    );
+}
+
+#[test]
+fn an_unsolved_sudoku_alone_is_one_wrong_answer() {
+    let sudoku = plan("sudoku");
+    let cells = sudoku.options().to_address().replace("sudoku?puzzle=", "");
+    let marks = marks(&sudoku, &cells, false);
+    assert_eq!((marks.answers(), marks.wrong.count), (1, 1));
 }
