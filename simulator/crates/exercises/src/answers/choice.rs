@@ -8,7 +8,7 @@ use super::context::Context;
 
 use super::fit::{Fit, Trial};
 use super::layout::{Frame, Layout, Shape, Span};
-use super::pictures::{Cutting, Rows};
+use super::rows::{Cutting, Rows};
 use super::sample::{Sample, Statement};
 use super::tokens::{Gap, Tokens, texts};
 

@@ -1,7 +1,7 @@
 //! Which lines of a text hold answers, and which of their values.
 
 use super::context::Context;
-use super::pictures::Rows;
+use super::rows::Rows;
 use super::tokens::{Gap, Tokens, Value, texts};
 
 /// How a program prints its answers.
@@ -87,7 +87,9 @@ impl Layout {
 
         let frame = match (&self.shape, &line.words[..], &line.values[..]) {
             (_, [], [only]) if place.is_number(only) => return Some(Vec::new()),
-            (Shape::Rows(rows), ..) => return rows.records(context, form, line.text, place),
+            (Shape::Rows(rows), ..) => {
+                return rows.records(&context.plan, form, line.text, place.is_within_answer);
+            }
             (Shape::Values(frame), ..) => frame,
         };
         let values = match &frame.pattern {

@@ -16,6 +16,7 @@ mod lines;
 mod pictures;
 mod prompt;
 mod reader;
+mod rows;
 mod sample;
 mod scanner;
 mod spelling;
