@@ -92,15 +92,19 @@ impl Layout {
             }
             (Shape::Values(frame), ..) => frame,
         };
+        let with_foreign;
         let values = match &frame.pattern {
-            _ if place.is_continued => line.values.clone(),
-            Some(pattern) if *pattern == line.pattern() => line.values.clone(),
-            Some(pattern) => with_foreign_value(context, line, pattern)?,
-            None => context.has_list(line).then(|| line.values.clone())?,
+            _ if place.is_continued => &line.values,
+            Some(pattern) if *pattern == line.pattern() => &line.values,
+            Some(pattern) => {
+                with_foreign = with_foreign_value(context, line, pattern)?;
+                &with_foreign
+            }
+            None => context.has_list(line).then_some(&line.values)?,
         };
-        let values = &values[usize::from(
-            place.is_number(values.first()?) && values.len() > 1 && self.span == Span::Line,
-        )..];
+        let has_number =
+            place.is_number(values.first()?) && values.len() > 1 && self.span == Span::Line;
+        let values = &values[usize::from(has_number)..];
         let records = Vec::from_iter(frame.cut(values).into_iter().map(texts));
         let is_step = |record: &Vec<_>| record.len() == form.values_a_step();
         (self.span == Span::Line || records.iter().all(is_step)).then_some(records)

@@ -42,7 +42,7 @@ pub struct Reader {
     layout: Layout,
     /// The last line that has only values.
     last: usize,
-    /// Whether the first answer's values are written together, as in `2413`.
+    /// Whether values are written together, as in `2413`.
     is_together: bool,
     /// If an answer is in doubt: how many are not, and their keys.
     others: (usize, HashSet<u64>),
@@ -269,8 +269,8 @@ impl Reader {
         if matches!(doubt, Doubt::Number(_)) {
             self.lone_numbers.pop_front();
         }
-        let is_given = |answer: &Answer| answer.key.is_some_and(|it| keys.contains(&it));
-        let is_elsewhere = is_given(&answer) || self.lone_numbers.contains(&answer.key);
+        let is_counted = |answer: &Answer| answer.key.is_some_and(|it| keys.contains(&it));
+        let is_elsewhere = is_counted(&answer) || self.lone_numbers.contains(&answer.key);
         // Only the search can tell whether a number is the score, or the count of all solutions.
         let may_be_score = context.has_score() && count < 2 && is_single;
         if context.solves(&answer) && is_wanted && !is_elsewhere && !may_be_score {
@@ -289,7 +289,7 @@ impl Reader {
                 .value_forms()
                 .filter(is_other)
                 .map(|form| context.read(form, 0, &values));
-            readings.any(|it| context.solves(&it) && is_given(&it))
+            readings.any(|it| context.solves(&it) && is_counted(&it))
         };
         match doubt {
             Doubt::Input(text) => self.pass_over(answer.line, &text),

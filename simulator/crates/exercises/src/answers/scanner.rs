@@ -196,7 +196,6 @@ impl Scanner {
     }
 
     fn take_records(&mut self, line: usize, tokens: &Tokens, records: Vec<Vec<&str>>) {
-        let context = Rc::clone(&self.context);
         if self.layout.span == Span::Block && self.latest.is_some_and(|latest| line > latest + 1) {
             self.end_block();
         }
@@ -206,10 +205,12 @@ impl Scanner {
         self.lacks_number |= place.number.is_some() && !has_number && !records.is_empty();
         self.heading =
             (has_number && records.is_empty()).then(|| (line, tokens.values[0].text.into()));
-        let height = match self.layout.span {
-            Span::Line => Some(1),
-            Span::Block | Span::SpacedBlock => context.forms[self.layout.form].steps(&context.plan),
-        };
+        if self.layout.span == Span::Line {
+            return records
+                .iter()
+                .for_each(|values| self.add((line, line), 1, values));
+        }
+        let height = self.context.forms[self.layout.form].steps(&self.context.plan);
         for values in records {
             let block = self.block.get_or_insert(Block {
                 lines: (line, line),
@@ -227,21 +228,29 @@ impl Scanner {
     }
 
     fn end_block(&mut self) {
-        let Some(Block {
+        if let Some(Block {
             lines,
             rows,
-            values: owned,
+            values,
         }) = self.block.take()
-        else {
-            return;
-        };
-        let values = Vec::from_iter(owned.iter().map(String::as_str));
+        {
+            self.add(
+                lines,
+                rows,
+                &Vec::from_iter(values.iter().map(String::as_str)),
+            );
+        }
+    }
+
+    fn add(&mut self, lines: (usize, usize), rows: usize, values: &[&str]) {
         let Context { plan, forms, .. } = &*self.context;
         let form = &forms[self.layout.form];
-        let mut choices = form.read(plan, &values, &[]);
+        let mut choices = form.read(plan, values, &[]);
         if let (Ok(first), true) = (&choices, form.is_ambiguous()) {
             let latest = self.readings.entry(first.clone()).or_default();
-            choices = form.read(plan, &values, latest);
+            if !latest.is_empty() {
+                choices = form.read(plan, values, latest);
+            }
             choices.iter().for_each(|it| latest.clone_from(it));
         }
         let answer = self.context.answer(lines, choices);
@@ -254,7 +263,10 @@ impl Scanner {
         self.count += 1;
         self.items.push(match answer.x {
             Ok(_) => Item::Answer(answer),
-            Err(_) => Item::Doubtful(answer, Doubt::Unread(owned)),
+            Err(_) => Item::Doubtful(
+                answer,
+                Doubt::Unread(values.iter().map(|&it| it.into()).collect()),
+            ),
         });
     }
 }

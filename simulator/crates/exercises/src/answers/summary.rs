@@ -50,11 +50,14 @@ impl Summary {
     /// As in `Items: 2 4, value: 90` and `(90, [2, 4])`. A first answer's number is no score.
     pub fn take_score_beside(&mut self, context: &Context, line: usize, tokens: &Tokens) {
         let numbers = Vec::from_iter(tokens.runs().filter_map(as_number).filter(|&it| it > 1));
+        if numbers.is_empty() || tokens.runs().count() < 2 {
+            return;
+        }
         let is_of_score = context
             .claim_words
             .claim(line, tokens)
             .map_or(tokens.words.is_empty(), |it| !it.may_be_total);
-        if is_of_score && !numbers.is_empty() && tokens.runs().count() > 1 {
+        if is_of_score {
             self.add(Claim {
                 may_be_total: false,
                 source: tokens.pattern(),

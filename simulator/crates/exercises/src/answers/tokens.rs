@@ -84,7 +84,7 @@ impl Vocabulary {
     }
 
     /// Whether a word is a value, or values written together.
-    pub fn has(&self, word: &str) -> bool {
+    fn has(&self, word: &str) -> bool {
         let is_known = |word: &str| self.known.iter().any(|known| is_same_word(known, word));
         let is_value = |letter: char| {
             self.letters.iter().any(|span| span.contains(&letter))

@@ -26,6 +26,12 @@ fn marks(plan: &Plan, output: &str, is_any_order: bool) -> Marks {
     .finish()
 }
 
+#[track_caller]
+fn check(address: &str, output: &str, outcome: Outcome) {
+    let marks = marks(&plan(address), output, false);
+    assert_eq!(marks.outcome(), outcome, "{address}\n{output}");
+}
+
 fn printed(plan: &Plan) -> String {
     joined(
         Preview::of(plan, 1000)

@@ -3,18 +3,9 @@
 use backtrail_problems::joined;
 use backtrail_words::Language;
 
-use super::{marks, printed};
-use crate::Outcome::{self, *};
+use super::{check, marks, printed};
+use crate::Outcome::*;
 use crate::tests::plan;
-
-#[track_caller]
-fn check(address: &str, output: &str, outcome: Outcome) {
-    assert_eq!(
-        marks(&plan(address), output, false).outcome(),
-        outcome,
-        "{address}\n{output}"
-    );
-}
 
 #[test]
 fn a_style_makes_no_right_output_wrong_and_hides_no_fault() {

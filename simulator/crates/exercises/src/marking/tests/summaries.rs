@@ -3,15 +3,9 @@
 use backtrail_problems::joined;
 use backtrail_words::{Language, Message};
 
-use super::marks;
-use crate::Outcome::{self, *};
+use super::{check, marks};
+use crate::Outcome::*;
 use crate::tests::plan;
-
-#[track_caller]
-fn check(address: &str, output: &str, outcome: Outcome) {
-    let marks = marks(&plan(address), output, false);
-    assert_eq!(marks.outcome(), outcome, "{output}");
-}
 
 #[test]
 fn a_stated_score_is_never_passed_over() {

@@ -3,7 +3,7 @@
 use backtrail_problems::{Plan, joined};
 use backtrail_words::{Language, Message};
 
-use super::{marks, printed};
+use super::{check, marks, printed};
 use crate::program::Syntax;
 use crate::tests::plan;
 use crate::{LineMark, Marker, MarkingOptions, Outcome::*};
@@ -108,11 +108,7 @@ fn each_output_has_its_verdict() {
         ("maze", "['RRDLDDRR', 'RDDDRR', 'DRDDRR']", Right),
         ("maze", "['DRDDRR', 'RDDDRR', 'RRDLDDRR']", Order),
     ] {
-        assert_eq!(
-            marks(&plan(address), output, false).outcome(),
-            outcome,
-            "{address}\n{output}"
-        );
+        check(address, output, outcome);
     }
 }
 
